@@ -1,0 +1,184 @@
+//! Times the engine on sets of puzzles, with Interactive Sudoku Solver (ISS) beside it on request.
+//!
+//! `cargo bench --bench sets -- --help` lists the options.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use jaula::{Cell, Puzzle, Reader, Rule, Solver, VectorPath};
+use serde_json::{Value, json};
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+#[derive(Parser)]
+struct Options {
+    /// Files of puzzles, in any format that Jaula reads
+    #[arg(default_value = "examples/killer.txt")]
+    sets: Vec<PathBuf>,
+    /// Count all solutions, where the default is to settle uniqueness
+    #[arg(long)]
+    count: bool,
+    /// Take each puzzle in its sixteen disguises
+    #[arg(long)]
+    disguises: bool,
+    /// Vector paths to measure [default: the fastest]
+    #[arg(long, value_delimiter = ',')]
+    vector: Vec<VectorPath>,
+    #[arg(long, default_value = "1")]
+    threads: usize,
+    /// Repeat each set for at least this long, and report the mean
+    #[arg(long, default_value = "2")]
+    seconds: f64,
+    /// A checkout of ISS, to be timed on the same puzzles
+    #[arg(long, value_name = "CHECKOUT")]
+    iss: Option<PathBuf>,
+    /// The Node script that times ISS: see docs/benchmarks.md
+    #[arg(long, default_value = "../shared/tools/iss-count.mjs")]
+    iss_runner: PathBuf,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+/// One pass over a set.
+struct Pass {
+    seconds: f64,
+    guesses: u64,
+    counts: Vec<u128>,
+}
+
+fn pass(text: &[u8], solver: &Solver, count_all: bool) -> Outcome<Pass> {
+    let (start, mut guesses, mut counts) = (Instant::now(), 0, Vec::new());
+    for puzzle in Reader::new(text) {
+        let (count, used) = if count_all {
+            let count = solver.count(&puzzle?);
+            (count.solutions, count.guesses)
+        } else {
+            let found = solver.solve(&puzzle?, 2);
+            (found.grids.len() as u128, found.guesses)
+        };
+        counts.push(count);
+        guesses += used;
+    }
+    Ok(Pass { seconds: start.elapsed().as_secs_f64(), guesses, counts })
+}
+
+fn mean_pass(text: &[u8], solver: &Solver, options: &Options) -> Outcome<Pass> {
+    let (start, mut passes) = (Instant::now(), 1.0);
+    let mut total = pass(text, solver, options.count)?;
+    while start.elapsed() < Duration::from_secs_f64(options.seconds) {
+        total.seconds += pass(text, solver, options.count)?.seconds;
+        passes += 1.0;
+    }
+    Ok(Pass { seconds: total.seconds / passes, ..total })
+}
+
+/// A puzzle of givens, cages, windows and diagonals, as a line of JSON.
+fn json_line(puzzle: &Puzzle) -> Outcome<String> {
+    let mut object = json!({ "id": puzzle.id() });
+    let rules = [(Rule::Hyper, "hyper"), (Rule::Diagonals, "diagonals")];
+    let rules: Vec<_> =
+        rules.iter().filter(|(rule, _)| puzzle.has_rule(*rule)).map(|(_, name)| name).collect();
+    let cage = |cage: &jaula::Cage| {
+        let cells: Vec<_> = cage.cells().map(|cell: Cell| cell.to_string()).collect();
+        cage.sum()
+            .map_or_else(|| json!({ "cells": cells }), |sum| json!({ "sum": sum, "cells": cells }))
+    };
+    object["rules"] = json!(rules);
+    object["givens"] = json!(puzzle.givens().to_string());
+    object["cages"] = puzzle.cages().iter().map(cage).collect();
+    let line = format!("{object}\n");
+    if puzzle.side() != 9 || line.parse::<Puzzle>()?.disguises().next() != puzzle.disguises().next()
+    {
+        return Err(
+            "--iss and --disguises take 9×9 givens, cages, windows and both diagonals only".into(),
+        );
+    }
+    Ok(line)
+}
+
+fn json_lines(text: &[u8], disguises: bool) -> Outcome<Vec<u8>> {
+    let mut lines = String::new();
+    for puzzle in Reader::new(text) {
+        for form in puzzle?.disguises().take(if disguises { 16 } else { 1 }) {
+            lines += &json_line(&form)?;
+        }
+    }
+    Ok(lines.into_bytes())
+}
+
+fn iss_pass(text: &[u8], checkout: &Path, options: &Options) -> Outcome<Pass> {
+    let set = tempfile::NamedTempFile::new()?;
+    std::fs::write(&set, json_lines(text, false)?)?;
+    let limit = if options.count { "0" } else { "2" };
+    let output = Command::new("node")
+        .arg(&options.iss_runner)
+        .arg(checkout)
+        .arg(set.path())
+        .arg(limit)
+        .output()?;
+    let report: Value = serde_json::from_slice(&output.stdout)
+        .map_err(|_| format!("ISS failed: {}", String::from_utf8_lossy(&output.stderr)))?;
+    let counts: Vec<u64> = serde_json::from_value(report["counts"].clone())?;
+    Ok(Pass {
+        seconds: serde_json::from_value(report["seconds"].clone())?,
+        guesses: serde_json::from_value(report["guesses"].clone())?,
+        counts: counts.into_iter().map(u128::from).collect(),
+    })
+}
+
+fn reset_peak_memory() {
+    // Where Linux does not allow this, the peak is that of all sets so far.
+    let _ = std::fs::write("/proc/self/clear_refs", "5");
+}
+
+/// The most memory that the whole process has held, the set's text included. Linux only.
+fn peak_memory() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes: f64 = status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
+    Some(format!("{:.1} MB", kilobytes / 1024.0))
+}
+
+fn print_row(set: &str, solver: &str, pass: &Pass, memory: &str, ratio: &str) {
+    let (puzzles, guesses) = (pass.counts.len(), pass.guesses);
+    let each = Duration::from_secs_f64(pass.seconds / puzzles.max(1) as f64);
+    println!(
+        "{set:<18} {solver:<9} {puzzles:>7} {each:>13.2?} {guesses:>12} {memory:>10} {ratio:>8}"
+    );
+}
+
+fn main() -> Outcome<()> {
+    let options = Options::parse();
+    let paths = if options.vector.is_empty() {
+        vec![VectorPath::default()]
+    } else {
+        options.vector.clone()
+    };
+    println!("set                solver    puzzles time a puzzle      guesses   peak RSS   vs ISS");
+    for set in &options.sets {
+        let name = set.file_stem().unwrap_or_default().to_string_lossy();
+        let mut text = std::fs::read(set).map_err(|error| format!("{}: {error}", set.display()))?;
+        if options.disguises {
+            text = json_lines(&text, true)?;
+        }
+        let iss =
+            options.iss.as_ref().map(|checkout| iss_pass(&text, checkout, &options)).transpose()?;
+        iss.iter().for_each(|pass| print_row(&name, "ISS", pass, "", ""));
+        for &path in &paths {
+            let solver = Solver::new().vector_path(path).threads(options.threads);
+            reset_peak_memory();
+            let timed = mean_pass(&text, &solver, &options)?;
+            if iss.as_ref().is_some_and(|iss| iss.counts != timed.counts) {
+                return Err(format!("{name}: ISS and Jaula disagree on a count").into());
+            }
+            let ratio = iss
+                .as_ref()
+                .map_or(String::new(), |iss| format!("{:.0}×", iss.seconds / timed.seconds));
+            print_row(&name, &path.to_string(), &timed, &peak_memory().unwrap_or_default(), &ratio);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! The `hypersudoku` program.
+
+fn main() -> std::process::ExitCode {
+    jaula::cli::hypersudoku()
+}

@@ -1,0 +1,5 @@
+//! The `jaula` program.
+
+fn main() -> std::process::ExitCode {
+    jaula::cli::jaula()
+}

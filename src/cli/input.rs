@@ -1,0 +1,86 @@
+//! Turns the command line's inputs into one stream of records.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::sync::Arc;
+
+use super::options::Context;
+use crate::Error;
+use crate::formats::{Record, Records};
+use crate::message::{Message, msg, printable};
+
+type Stream = Records<Box<dyn Read + Send>>;
+
+/// A puzzle's text, or why there is none.
+pub struct Item {
+    /// The file's name, ready to print. Standard input and pasted text have none.
+    pub origin: Option<Arc<str>>,
+    pub record: Result<Record, Error>,
+}
+
+pub struct Items<'a> {
+    context: &'a Context,
+    waiting: std::vec::IntoIter<OsString>,
+    current: Option<(Option<Arc<str>>, Stream)>,
+}
+
+impl<'a> Items<'a> {
+    pub fn new(context: &'a Context, arguments: &[OsString]) -> Items<'a> {
+        let arguments = if arguments.is_empty() { vec!["-".into()] } else { arguments.to_vec() };
+        Items { context, waiting: arguments.into_iter(), current: None }
+    }
+
+    /// Whether the next item is unlikely to keep the caller waiting.
+    pub fn is_ready(&self) -> bool {
+        self.current.as_ref().is_some_and(|(_, stream)| stream.is_ready())
+    }
+
+    fn open(&mut self, argument: &OsStr) -> Result<(), Item> {
+        let text = argument.to_string_lossy();
+        let origin = Some(printable(&text).into());
+        let (origin, input): (_, Box<dyn Read + Send>) = if argument == "-" {
+            if io::stdin().is_terminal() {
+                self.context.console.warn(&msg!("reading-terminal").text(self.context.language));
+            }
+            (None, Box::new(io::stdin()))
+        } else {
+            match File::open(argument) {
+                Ok(file) => (origin, Box::new(file)),
+                Err(_) if is_pasted(&text) => (None, Box::new(Cursor::new(text.into_owned()))),
+                Err(error) => {
+                    return Err(Item { origin, record: Err(Message::from_io(&error).into()) });
+                }
+            }
+        };
+        self.current = Some((origin, Records::new(input)));
+        Ok(())
+    }
+}
+
+/// Whether an argument that names no file is a puzzle, and not a mistyped name.
+fn is_pasted(text: &str) -> bool {
+    let letters = text.chars().filter(|character| character.is_alphabetic()).count();
+    text.contains(['{', '\n'])
+        || text.trim() == "[]"
+        || text.len() >= 16 && letters * 10 <= text.len()
+}
+
+impl Iterator for Items<'_> {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        loop {
+            if let Some((origin, stream)) = &mut self.current
+                && let Some(record) = stream.next()
+            {
+                return Some(Item { origin: origin.clone(), record });
+            }
+            self.current = None;
+            let argument = self.waiting.next()?;
+            if let Err(failure) = self.open(&argument) {
+                return Some(failure);
+            }
+        }
+    }
+}

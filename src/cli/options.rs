@@ -1,0 +1,101 @@
+//! The options that commands share, and the context that they make.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+
+use super::console::Console;
+use super::interrupt;
+use crate::{Language, Rule, Solver, VectorPath};
+
+const MOST_THREADS: i64 = 4096;
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Settings {
+    /// Print one JSON object a line for each puzzle
+    #[arg(long, global = true)]
+    json: bool,
+    /// Threads to use [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    threads: Option<u16>,
+    /// Stop work on each puzzle after this long
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Language of text for people [default: the locale, else English]
+    #[arg(long, global = true, ignore_case = true)]
+    lang: Option<Lang>,
+    /// Force a vector path: avx512, avx2 or portable [default: the fastest here]
+    #[arg(long, global = true, env = "JAULA_VECTOR", value_name = "PATH")]
+    vector: Option<VectorPath>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Lang {
+    En,
+    Es,
+}
+
+/// Where the puzzles come from.
+#[derive(Args)]
+pub struct Inputs {
+    /// Files, `-` for standard input, or pasted puzzles [default: standard input]
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<OsString>,
+    /// Add rules that the format cannot state: hyper (or windoku), diagonals, diagonal-down,
+    /// diagonal-up
+    #[arg(long, value_delimiter = ',')]
+    pub rules: Vec<Rule>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("expected a number of seconds above 0, such as 2.5"),
+    }
+}
+
+fn locale_language() -> Language {
+    // The order of POSIX, which the system's own answer does not keep everywhere.
+    let set =
+        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let locale = set.into_iter().find(|value| !value.is_empty()).or_else(sys_locale::get_locale);
+    match locale.unwrap_or_default().split(['_', '-', '.', '@']).next() {
+        Some("es") => Language::Spanish,
+        _ => Language::English,
+    }
+}
+
+/// What every command needs.
+pub struct Context {
+    pub json: bool,
+    pub language: Language,
+    pub solver: Solver,
+    pub console: Arc<Console>,
+}
+
+impl Settings {
+    pub fn into_context(self) -> Context {
+        let language = match self.lang {
+            Some(Lang::En) => Language::English,
+            Some(Lang::Es) => Language::Spanish,
+            None => locale_language(),
+        };
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let mut solver = Solver::new()
+            .threads(self.threads.map_or_else(cores, usize::from))
+            .vector_path(self.vector.unwrap_or_default())
+            .cancel_on(interrupt::catch());
+        solver.timeout = self.timeout;
+        let console = Arc::new(Console::new("jaula", language));
+        if let Some(meter) = console.meter.clone() {
+            solver = solver.on_progress(move |progress| meter.show_search(progress));
+        }
+        Context { json: self.json, language, solver, console }
+    }
+}

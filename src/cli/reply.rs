@@ -1,0 +1,157 @@
+//! What a command says about one puzzle.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::batch::Sequence;
+use super::console::Console;
+use super::options::Context;
+use super::status::Status;
+use crate::message::{Message, msg, printable};
+use crate::model::Id;
+use crate::{Ending, Error, Puzzle};
+
+/// Results and remarks that wait for their turn to be printed.
+#[derive(Default)]
+pub struct Output {
+    results: Vec<u8>,
+    /// Each with the length that the results had when it was made.
+    remarks: Vec<(usize, String)>,
+    pub status: Status,
+}
+
+impl Output {
+    pub fn print(&mut self, console: &Console) {
+        let mut printed = 0;
+        for (position, remark) in self.remarks.drain(..) {
+            console.print(&self.results[printed..position]);
+            console.warn(&remark);
+            printed = position;
+        }
+        console.print(&self.results[printed..]);
+        self.results.clear();
+    }
+}
+
+pub struct Reply<'a> {
+    pub context: &'a Context,
+    pub output: Output,
+    sequence: &'a Sequence<'a>,
+    chunk: usize,
+    origin: Option<Arc<str>>,
+    /// Of the current puzzle in the whole input, from 0.
+    position: usize,
+}
+
+impl<'a> Reply<'a> {
+    pub fn new(context: &'a Context, sequence: &'a Sequence<'a>, chunk: usize) -> Reply<'a> {
+        Reply { context, output: Output::default(), sequence, chunk, origin: None, position: 0 }
+    }
+
+    pub fn start_puzzle(&mut self, origin: Option<Arc<str>>, position: usize) {
+        (self.origin, self.position) = (origin, position);
+    }
+
+    pub fn status(&mut self, status: impl Into<Status>) {
+        self.output.status = self.output.status.max(status.into());
+    }
+
+    /// The results so far, to be appended to.
+    pub fn bytes(&mut self) -> &mut Vec<u8> {
+        &mut self.output.results
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.bytes().extend_from_slice(text.as_bytes());
+    }
+
+    pub fn line(&mut self, text: &str) {
+        self.write(text);
+        self.write("\n");
+    }
+
+    /// A line of the results, for people.
+    pub fn say(&mut self, message: &Message) {
+        self.line(&message.text(self.context.language));
+    }
+
+    /// Sets a puzzle's text for people apart from the one before, under its name.
+    pub fn heading(&mut self, puzzle: &Puzzle) {
+        if self.position > 0 {
+            self.write("\n");
+        }
+        if let Some(id) = puzzle.id() {
+            self.line(&printable(id));
+        }
+    }
+
+    /// A line on standard error about `puzzle`.
+    pub fn remark(&mut self, puzzle: &Puzzle, message: &Message) {
+        let text = message.text(self.context.language);
+        self.push_remark(
+            puzzle.id().map_or_else(|| text.clone(), |id| format!("{}: {text}", printable(id))),
+        );
+    }
+
+    fn push_remark(&mut self, text: String) {
+        let text =
+            self.origin.as_ref().map_or_else(|| text.clone(), |file| format!("{file}: {text}"));
+        self.output.remarks.push((self.output.results.len(), text));
+    }
+
+    /// Starts a JSON object, with the puzzle's id if it has one. A key has to follow.
+    pub fn open_json(&mut self, id: Option<&Id>) {
+        self.write("{");
+        if let Some(id) = id {
+            self.write("\"id\":");
+            match id {
+                Id::Text(text) => self.write_json(text),
+                Id::Number(number) => self.write(number),
+            }
+            self.write(",");
+        }
+    }
+
+    fn write_json(&mut self, value: &impl Serialize) {
+        serde_json::to_writer(self.bytes(), value).expect("results are plain data");
+    }
+
+    /// One line of JSON: the id, and then `fields`, which is a struct.
+    pub fn json(&mut self, id: Option<&Id>, fields: &impl Serialize) {
+        self.open_json(id);
+        let brace = self.bytes().len();
+        self.write_json(fields);
+        self.bytes().remove(brace);
+        self.write("\n");
+    }
+
+    /// Reports a puzzle that cannot be used.
+    pub fn fail(&mut self, id: Option<&Id>, error: &Error) {
+        #[derive(Serialize)]
+        struct Failure<'a> {
+            error: &'a str,
+        }
+        self.push_remark(error.text(self.context.language));
+        if self.context.json {
+            let error =
+                self.output.remarks.last().map(|(_, text)| text.clone()).unwrap_or_default();
+            self.json(id, &Failure { error: &error });
+        }
+        self.status(Status::BadInput);
+    }
+
+    /// Prints what there is, as soon as every earlier puzzle has been printed.
+    pub fn flush(&mut self) {
+        self.sequence.print_early(self.chunk, &mut self.output);
+    }
+}
+
+/// What cut a search short, as the start of a sentence.
+pub fn stopped_by(ending: Ending) -> Message {
+    match ending {
+        Ending::TimedOut => msg!("stopped-timeout"),
+        Ending::Cancelled => msg!("stopped-interrupt"),
+        Ending::Limit | Ending::Complete => msg!("stopped-limit"),
+    }
+}

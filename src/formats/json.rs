@@ -1,0 +1,214 @@
+//! Jaula's own JSON form of one puzzle.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::Error;
+use crate::error::Place;
+use crate::message::{Message, Value, msg, printable, quote};
+use crate::model::{Cell, DigitSet, DraftCage, Grid, Id, PuzzleBuilder};
+
+pub(super) const KEYS: [&str; 8] =
+    ["id", "size", "rules", "givens", "cages", "regions", "extra_regions", "allowed"];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a puzzle")]
+struct JsonPuzzle<'a> {
+    id: Option<serde_json::Value>,
+    size: Option<usize>,
+    #[serde(borrow)]
+    rules: Option<Vec<Text<'a>>>,
+    givens: Option<Text<'a>>,
+    cages: Option<Vec<JsonCage<'a>>>,
+    regions: Option<Vec<CellList<'a>>>,
+    extra_regions: Option<Vec<CellList<'a>>>,
+    allowed: Option<Vec<Allowed<'a>>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a cage")]
+struct JsonCage<'a> {
+    sum: Option<u32>,
+    #[serde(borrow)]
+    cells: CellList<'a>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a cell with its digits")]
+struct Allowed<'a> {
+    #[serde(borrow)]
+    cell: Text<'a>,
+    digits: Text<'a>,
+}
+
+/// A string that points into the source unless it has escapes, and so knows its place.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+/// A list of cell names, read straight into a set.
+#[derive(Default)]
+struct CellList<'a> {
+    group: DraftCage,
+    first: Option<Text<'a>>,
+    not_a_cell: Option<Text<'a>>,
+}
+
+impl<'de: 'a, 'a> Deserialize<'de> for CellList<'a> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(CellList::default())
+    }
+}
+
+impl<'de: 'a, 'a> Visitor<'de> for CellList<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(r#"a list of cells, such as ["r1c1", "r1c2"]"#)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut names: A) -> Result<Self, A::Error> {
+        while let Some(name) = names.next_element::<Text>()? {
+            match Cell::from_name(&name.0) {
+                Some(cell) => {
+                    self.group.add(cell);
+                    self.first.get_or_insert(name);
+                }
+                None => _ = self.not_a_cell.get_or_insert(name),
+            }
+        }
+        Ok(self)
+    }
+}
+
+/// The text of one object, and where it starts in its file.
+struct Object<'a> {
+    text: &'a str,
+    start: Place,
+    is_one_line: bool,
+}
+
+impl Object<'_> {
+    fn place_at(&self, offset: usize) -> Place {
+        let before = self.text.get(..offset).unwrap_or_default();
+        let Some(line_end) = before.rfind(['\n', '\r']) else {
+            return Place::new(
+                self.start.line,
+                self.start.column.unwrap_or(1) + before.chars().count(),
+            );
+        };
+        let breaks = before.matches('\n').count().max(before.matches('\r').count());
+        Place::new(self.start.line + breaks, before[line_end..].chars().count())
+    }
+
+    fn place_of(&self, part: &Text) -> Place {
+        self.place_at((part.0.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize))
+    }
+
+    fn parse<T: std::str::FromStr<Err = Error>>(&self, part: &Text) -> Result<T, Error> {
+        part.0.parse().map_err(|error: Error| error.at(self.place_of(part)))
+    }
+
+    fn group(&self, sum: Option<u32>, list: &CellList) -> Result<DraftCage, Error> {
+        if let Some(name) = &list.not_a_cell {
+            self.parse::<Cell>(name)?;
+        }
+        let line = match &list.first {
+            Some(name) if !self.is_one_line => self.place_of(name).line,
+            _ => self.start.line,
+        };
+        Ok(DraftCage { sum, place: Some(Place::line(line)), ..list.group })
+    }
+
+    fn syntax_error(&self, error: &serde_json::Error) -> Error {
+        let lines_before = self.text.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+        describe(error).at(self.place_at(self.text.floor_char_boundary(offset)))
+    }
+}
+
+/// Words the faults that people make most. For the rest, the parser's English has to do.
+fn describe(error: &serde_json::Error) -> Message {
+    let text = error.to_string();
+    let detail = text.rsplit_once(" at line ").map_or(&*text, |(detail, _)| detail);
+    let named = |prefix: &str| Some(quote(detail.strip_prefix(prefix)?.split('`').next()?));
+    if error.is_eof() {
+        msg!("json-unfinished")
+    } else if let Some(name) = named("unknown field `") {
+        let expected = detail.rsplit_once("expected ").unwrap_or_default().1;
+        msg!("json-unknown-key", name, known = Value::all(expected.split('`').skip(1).step_by(2)))
+    } else if let Some(name) = named("duplicate field `") {
+        msg!("json-repeated-key", name)
+    } else if let Some(name) = named("missing field `") {
+        msg!("json-missing-key", name)
+    } else {
+        msg!("json-invalid", detail = printable(&detail[..detail.floor_char_boundary(200)]))
+    }
+}
+
+fn to_id(value: serde_json::Value) -> Option<Id> {
+    match value {
+        serde_json::Value::String(text) => Some(Id::Text(text)),
+        serde_json::Value::Number(number) => Some(Id::Number(number.to_string())),
+        _ => None,
+    }
+}
+
+/// The name of a puzzle that may not be readable otherwise.
+pub(super) fn id_only(text: &str) -> Option<Id> {
+    #[derive(Deserialize)]
+    struct Named {
+        id: serde_json::Value,
+    }
+    to_id(serde_json::from_str::<Named>(text).ok()?.id)
+}
+
+pub(super) fn read(text: &str, start: Place) -> Result<PuzzleBuilder, Error> {
+    let object = Object {
+        text,
+        start,
+        is_one_line: memchr::memchr2(b'\n', b'\r', text.as_bytes()).is_none(),
+    };
+    let json: JsonPuzzle =
+        serde_json::from_str(text).map_err(|error| object.syntax_error(&error))?;
+
+    let mut draft = PuzzleBuilder::new(json.size.unwrap_or(9));
+    if let Some(line) = json.givens.filter(|line| !line.0.is_empty()) {
+        let givens: Grid = object.parse(&line)?;
+        if let Some(side) = json.size.filter(|&side| side != givens.side()) {
+            return Err(
+                msg!("givens-wrong-size", length = line.0.len(), side).at(object.place_of(&line))
+            );
+        }
+        draft = PuzzleBuilder::from_givens(&givens);
+    }
+    draft.id =
+        json.id.map(|id| to_id(id).ok_or_else(|| msg!("json-bad-id").at(start))).transpose()?;
+    for name in json.rules.iter().flatten() {
+        draft.rule(object.parse(name)?);
+    }
+    let cages = json.cages.unwrap_or_default();
+    draft.cages.reserve(cages.len());
+    for cage in &cages {
+        draft.cages.push(object.group(cage.sum, &cage.cells)?);
+    }
+    for (lists, drafts) in
+        [(json.regions, &mut draft.regions), (json.extra_regions, &mut draft.extra_regions)]
+    {
+        *drafts = lists
+            .iter()
+            .flatten()
+            .map(|list| object.group(None, list))
+            .collect::<Result<_, _>>()?;
+    }
+    for Allowed { cell, digits } in json.allowed.iter().flatten() {
+        let not_digits = || msg!("not-digits", text = quote(&digits.0)).at(object.place_of(digits));
+        draft
+            .restrictions
+            .push((object.parse(cell)?, DigitSet::from_text(&digits.0).ok_or_else(not_digits)?));
+    }
+    Ok(draft)
+}

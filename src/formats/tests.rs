@@ -1,0 +1,87 @@
+use crate::testing::{cell, cells};
+use crate::{Puzzle, Reader, Rule};
+
+fn error(text: &str) -> String {
+    text.parse::<Puzzle>().unwrap_err().to_string()
+}
+
+/// Each puzzle's id, or the line of its error.
+fn outline(text: &str) -> Vec<String> {
+    let name = |puzzle: Puzzle| puzzle.id().unwrap_or("-").to_owned();
+    Reader::new(text.as_bytes())
+        .map(|read| read.map_or_else(|error| format!("line {}", error.line().unwrap()), name))
+        .collect()
+}
+
+#[test]
+fn json_and_the_cage_list_state_every_rule() {
+    let mut expected = Puzzle::builder(4);
+    expected.id("all").rule(Rule::DiagonalUp).given(cell("r1c1"), 2).restrict(cell("r4c4"), [1, 3]);
+    expected.cage(Some(7), cells("r1c2 r1c3")).cage(None, cells("r2c1 r3c1"));
+    expected.extra_region(cells("r2c2 r2c3 r3c2 r3c3"));
+    for region in
+        ["r1c1 r1c2 r1c3 r1c4", "r2c1 r2c2 r2c3 r2c4", "r3c1 r3c2 r4c1 r4c2", "r3c3 r3c4 r4c3 r4c4"]
+    {
+        expected.region(cells(region));
+    }
+    let json = r#"{"id": "all", "rules": ["diagonal-up"], "givens": "2...............",
+        "cages": [{"sum": 7, "cells": ["r1c2", "R1C3"]}, {"cells": ["r2c1", "r3c\u0031"]}],
+        "allowed": [{"cell": "r4c4", "digits": "13"}],
+        "extra_regions": [["r2c2", "r2c3", "r3c2", "r3c3"]],
+        "regions": [["r1c1", "r1c2", "r1c3", "r1c4"], ["r2c1", "r2c2", "r2c3", "r2c4"],
+                    ["r3c1", "r3c2", "r4c1", "r4c2"], ["r3c3", "r3c4", "r4c3", "r4c4"]]}"#;
+    let list = "id: all\nsize: 4\nrules: diagonal-up\nr1c1 = 2\nr4c4 = 13 # odd\n7: r1c2, R1C3\n?: r23c1\n\
+                extra: r23c23\nregion: r1c1234\nregion: r2c1234\nregion: r34c12\nregion: r34c34\n";
+    assert_eq!(json.parse(), expected.build());
+    assert_eq!(list.parse(), expected.build());
+}
+
+#[test]
+fn json_comes_alone_in_an_array_or_by_lines() {
+    for text in [
+        "{\"id\":\"a\"}\n{\"id\":\"}\\\"\"}\n",
+        " [ {\"id\":\"a\"},\r\n{\"id\":\n\"}\\\"\"} ] ",
+        "[\n{\n\"id\":\"a\",\"cages\":[\n{\"cells\":[\"r1c1\"]}\n]\n},\n{\"id\":\"}\\\"\"}\n]",
+    ] {
+        assert_eq!(outline(text), ["a", "}\""], "{text}");
+    }
+    assert!(outline("[]").is_empty());
+}
+
+#[test]
+fn a_broken_line_does_not_take_the_next_with_it() {
+    for broken in
+        [r#"{"id": "b"#, r#"{"cages": [{"sum": 3},"#, r#"{"id": 1"#, r#"{"size": 5}"#, "17", "}"]
+    {
+        let text = format!("{{\"id\":\"a\"}}\n{broken}\n{{\"id\":\"c\"}}\n");
+        assert_eq!(outline(&text), ["a", "line 2", "c"], "{broken}");
+    }
+    let grid = ".".repeat(81);
+    assert_eq!(outline(&format!("{grid}\n{}\n\n{grid}", &grid[1..])), ["-", "line 2", "-"]);
+    assert_eq!(outline("[{\"id\":\"a\"},\n"), ["a", "line 1"]);
+}
+
+#[test]
+fn errors_name_the_place_and_the_cause() {
+    for (text, expected) in [
+        ("{\"cage\": []}", "line 1, column 7: unknown key “cage”"),
+        ("{\"cages\": [{\"total\": 3}]}", "unknown key “total”; the keys here are sum and cells"),
+        ("{\"cages\": [{\"sum\": 3}]}", "“cells” is missing"),
+        ("{\"size\": 4, \"size\": 4}", "“size” appears twice"),
+        ("\n{\"cages\": [\n  {\"cells\": [\"r0c1\"]}]}", "line 3, column 15: “r0c1” is not a cell"),
+        (
+            "{\"cages\": [\n{\"cells\": [\"r1c1\", \"r1c1\"]}]}",
+            "line 2: the cage at r1c1 lists r1c1 twice",
+        ),
+        ("{\"rules\": [\"anti-knight\"]}", "rule “anti-knight”"),
+        ("{\"size\": 6, \"givens\": \"................\"}", "16 cells"),
+        ("{\"cages\": [{\"sum\": -3, \"cells\": []}]}", "-3"),
+        ("{\"id\": []}", "id"),
+        ("10: r1c1 r2c1\n12: r1c2 r2x2", "line 2, column 10: “r2x2” is not a cell"),
+        ("10: r1c1 r2c1\nr1c2 r2c2", "line 2: “r1c2 r2c2”"),
+        (" \n", "no puzzle"),
+        ("{}{}", "more than one"),
+    ] {
+        assert!(error(text).contains(expected), "{text}: {}", error(text));
+    }
+}

@@ -1,0 +1,53 @@
+//! Solves Killer Sudoku and HyperSudoku (windoku), and any mix of them with classic, diagonal
+//! and jigsaw sudoku.
+//!
+//! Parse a [`Puzzle`] from text, read many with a [`Reader`], or make one with
+//! [`Puzzle::builder`]. A [`Solver`] then finds or counts its solutions.
+//!
+//! ```
+//! use jaula::{Puzzle, Solver};
+//!
+//! let puzzle: Puzzle = "
+//!     size: 4
+//!     3: r1c1 r1c2
+//!     9: r1c3 r1c4 r2c4
+//!     5: r2c1 r3c1
+//!     8: r2c2 r2c3 r3c3
+//!     7: r3c2 r4c1 r4c2
+//!     8: r3c4 r4c3 r4c4
+//!     r1c1 = 1
+//!     r1c3 = 3
+//! "
+//! .parse()?;
+//!
+//! let found = Solver::new().solve(&puzzle, 2);
+//! assert_eq!(found.unique().unwrap().to_string(), "1234341221434321");
+//! # Ok::<(), jaula::Error>(())
+//! ```
+//!
+//! The default feature, `cli`, builds the two programs. Turn it off to use the library alone.
+
+// Without the programs, the parts that only they use are still compiled.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+pub mod assignment;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod error;
+mod formats;
+mod message;
+mod model;
+#[cfg(test)]
+mod oracle;
+mod random;
+mod search;
+mod sync;
+#[cfg(test)]
+mod testing;
+
+pub use error::Error;
+pub use formats::Reader;
+pub use message::Language;
+pub use model::{Cage, Cell, DigitSet, Grid, Puzzle, PuzzleBuilder, Rule};
+pub use search::{Count, Ending, Progress, Solutions, Solver, VectorPath};

@@ -1,0 +1,152 @@
+//! Turns messages into words, through the Fluent files under `locales/`.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::{Language, Message, Value, msg};
+
+type Bundle = FluentBundle<FluentResource>;
+
+macro_rules! files {
+    ($language:literal) => {
+        concat!(
+            include_str!(concat!("../../locales/", $language, "/common.ftl")),
+            include_str!(concat!("../../locales/", $language, "/input.ftl")),
+            include_str!(concat!("../../locales/", $language, "/commands.ftl")),
+        )
+    };
+}
+
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", files!("en")));
+static SPANISH: LazyLock<Bundle> = LazyLock::new(|| bundle("es", files!("es")));
+
+fn bundle(code: &str, source: &str) -> Bundle {
+    let resource = FluentResource::try_new(source.to_owned()).expect("the message files parse");
+    let mut bundle = Bundle::new_concurrent(vec![code.parse().expect("a language code")]);
+    // Isolation marks are for right-to-left scripts, and show as litter in terminals.
+    bundle.set_use_isolating(false);
+    bundle.add_resource(resource).expect("each message is defined once");
+    bundle
+}
+
+impl Message {
+    pub(crate) fn text(&self, language: Language) -> String {
+        let bundle = match language {
+            Language::English => &*ENGLISH,
+            Language::Spanish => &*SPANISH,
+        };
+        let Some(pattern) = bundle.get_message(self.key).and_then(|message| message.value()) else {
+            debug_assert!(false, "no message {}", self.key);
+            return self.key.to_owned();
+        };
+        let mut arguments = FluentArgs::with_capacity(self.values.len());
+        for (name, value) in &self.values {
+            let argument = match value {
+                Value::Number(number) => FluentValue::from(*number),
+                other => FluentValue::from(other.text(language)),
+            };
+            arguments.set(*name, argument);
+        }
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
+        text
+    }
+}
+
+impl Value {
+    pub(crate) fn text(&self, language: Language) -> String {
+        let join = |items: &[Value], with: &str| {
+            items.iter().map(|item| item.text(language)).collect::<Vec<_>>().join(with)
+        };
+        match self {
+            Value::Number(number) => number.to_string(),
+            Value::Text(text) => text.clone(),
+            Value::Message(message) => message.text(language),
+            Value::Joined(items, with) => join(items, with),
+            Value::All(items) | Value::Any(items) => match items.as_slice() {
+                [] | [_] => join(items, ""),
+                [most @ .., last] => {
+                    let (most, last) = (join(most, ", "), last.text(language));
+                    match self {
+                        Value::All(_) => msg!("list-and", most, last),
+                        // Spanish "o" becomes "u" before the sound of "ocho".
+                        _ if last.starts_with('8') => msg!("list-or-eight", most, last),
+                        _ => msg!("list-or", most, last),
+                    }
+                    .text(language)
+                }
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+    use std::path::Path;
+
+    use super::*;
+
+    /// Each message's key, with the variables that it uses.
+    fn variables(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let mut messages: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+        let mut key = "";
+        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if line.starts_with(|first: char| first.is_ascii_lowercase()) {
+                key = line.split(' ').next().unwrap();
+            }
+            let names = line.split('$').skip(1);
+            let names = names
+                .map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap());
+            messages.entry(key).or_default().extend(names);
+        }
+        messages
+    }
+
+    fn keys_used_under(folder: &Path, keys: &mut BTreeSet<String>) {
+        for entry in folder.read_dir().unwrap() {
+            let path = entry.unwrap().path();
+            if path.is_dir() {
+                keys_used_under(&path, keys);
+                continue;
+            }
+            let source = std::fs::read_to_string(path).unwrap();
+            for call in source.split(concat!("msg", "!(")).skip(1) {
+                if let Some(rest) = call.trim_start().strip_prefix('"') {
+                    keys.insert(rest.split('"').next().unwrap().to_owned());
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_languages_have_the_same_messages() {
+        let (english, spanish) = (variables(files!("en")), variables(files!("es")));
+        assert!(english.keys().eq(spanish.keys()));
+        for (key, names) in english {
+            // Spanish may need a count for agreement where English does not.
+            let extra: Vec<_> = names.symmetric_difference(&spanish[key]).collect();
+            assert!(extra.iter().all(|name| name.ends_with("count")), "{key}: {extra:?}");
+        }
+    }
+
+    #[test]
+    fn the_code_uses_exactly_the_messages_in_the_files() {
+        let mut used = BTreeSet::new();
+        keys_used_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
+        used.remove("key");
+        let defined = variables(files!("en")).into_keys().map(str::to_owned).collect();
+        let odd: Vec<_> = used.symmetric_difference(&defined).collect();
+        assert!(odd.is_empty(), "{odd:?}");
+    }
+
+    #[test]
+    fn lists_read_naturally() {
+        assert_eq!(Value::all([1, 2, 3]).text(Language::English), "1, 2 and 3");
+        assert_eq!(Value::any([7, 8]).text(Language::Spanish), "7 u 8");
+        assert_eq!(Value::any([7]).text(Language::Spanish), "7");
+    }
+}

@@ -1,0 +1,117 @@
+//! Text for people. Code makes a [`Message`], a key with values; the words come later, from the
+//! files under `locales/`.
+
+mod catalogue;
+
+use crate::model::{Cell, CellSet, DigitSet, House};
+
+/// A language that Jaula speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// Spanish.
+    Spanish,
+}
+
+/// Something to say, not yet in any language.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Message {
+    pub key: &'static str,
+    pub values: Vec<(&'static str, Value)>,
+}
+
+/// Makes a [`Message`]: `msg!("key", name = value, variable)`.
+macro_rules! msg {
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::message::Message {
+            key: $key,
+            values: vec![$((stringify!($name), $crate::message::msg!(@value $name $($value)?).into())),*],
+        }
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+pub(crate) use msg;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Value {
+    Number(i64),
+    Text(String),
+    Message(Message),
+    /// Reads "a, b and c".
+    All(Vec<Value>),
+    /// Reads "a, b or c".
+    Any(Vec<Value>),
+    /// The parts one after another, with this between them.
+    Joined(Vec<Value>, &'static str),
+}
+
+impl Value {
+    pub fn all<T: Into<Value>>(items: impl IntoIterator<Item = T>) -> Value {
+        Value::All(items.into_iter().map(Into::into).collect())
+    }
+
+    pub fn any<T: Into<Value>>(items: impl IntoIterator<Item = T>) -> Value {
+        Value::Any(items.into_iter().map(Into::into).collect())
+    }
+
+    pub fn joined<T: Into<Value>>(items: impl IntoIterator<Item = T>, with: &'static str) -> Value {
+        Value::Joined(items.into_iter().map(Into::into).collect(), with)
+    }
+}
+
+macro_rules! values_from {
+    ($($source:ty),+ => |$name:ident| $value:expr) => {$(
+        impl From<$source> for Value {
+            fn from($name: $source) -> Value {
+                $value
+            }
+        }
+    )+};
+}
+values_from!(u8, u32, i32 => |number| Value::Number(number.into()));
+values_from!(usize => |number| Value::Number(number as i64));
+values_from!(String => |text| Value::Text(text));
+values_from!(&str, Cell => |text| Value::Text(text.to_string()));
+values_from!(DigitSet => |digits| Value::Text(format!("{{{digits}}}")));
+values_from!(CellSet => |cells| Value::all(cells));
+values_from!(House => |house| Value::Message(house.name()));
+values_from!(Message => |message| Value::Message(message));
+
+/// Makes a user's text safe for a terminal: control characters, and those that reorder text,
+/// become visible escapes.
+pub(crate) fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        let reorders = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || reorders {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+/// A short, printable excerpt of a user's text, for an error message.
+pub(crate) fn quote(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoted_text_is_short_and_harmless() {
+        assert_eq!(quote("a\u{1b}[2J\tñ"), "a\\u{1b}[2J\\tñ");
+        assert_eq!(quote(&"é".repeat(500)), "é".repeat(40) + "…");
+    }
+}

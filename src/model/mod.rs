@@ -1,0 +1,28 @@
+//! What a puzzle is: cells, digits, houses and cages. Everything else builds on this.
+
+mod builder;
+mod cage;
+mod cell;
+pub(crate) mod combinations;
+mod digits;
+mod disguise;
+mod grid;
+mod house;
+mod puzzle;
+mod rule;
+mod size;
+pub(crate) mod zones;
+
+pub(crate) use builder::DraftCage;
+pub use builder::PuzzleBuilder;
+pub use cage::Cage;
+pub use cell::Cell;
+pub(crate) use cell::{CELLS, CellSet};
+pub use digits::DigitSet;
+pub use grid::Grid;
+pub(crate) use house::{House, HouseKind};
+pub use puzzle::Puzzle;
+pub(crate) use puzzle::{Id, LAYOUTS, Peers};
+pub use rule::Rule;
+pub(crate) use rule::Rules;
+pub(crate) use size::Size;

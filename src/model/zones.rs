@@ -1,0 +1,61 @@
+//! Zones: unions of houses that do not overlap, to which the rule of 45 applies.
+
+use super::{CellSet, House, HouseKind};
+
+/// Some houses that share no cell, so that together they hold each digit `houses.len()` times.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Zone {
+    pub houses: Vec<House>,
+    pub cells: CellSet,
+}
+
+impl Zone {
+    pub fn new(houses: Vec<House>) -> Zone {
+        Zone { cells: houses.iter().map(|house| house.cells).collect(), houses }
+    }
+}
+
+/// Every house alone, every run of rows or of columns, and every set of up to `most_boxes`
+/// joined boxes. Each zone appears once, and those with fewer houses come first.
+pub(crate) fn zones(houses: &[House], most_boxes: usize) -> Vec<Zone> {
+    let of_kind = |kinds: &[HouseKind]| -> Vec<House> {
+        houses.iter().copied().filter(|house| kinds.contains(&house.kind)).collect()
+    };
+    let mut zones: Vec<Zone> = houses.iter().map(|&house| Zone::new(vec![house])).collect();
+    for lines in [of_kind(&[HouseKind::Row]), of_kind(&[HouseKind::Column])] {
+        for length in 2..=lines.len() {
+            zones.extend(lines.windows(length).map(|run| Zone::new(run.to_vec())));
+        }
+    }
+    let boxes = of_kind(&[HouseKind::Box, HouseKind::Region]);
+    zones.extend(subsets(&boxes, most_boxes).filter(|zone| zone.cells.is_connected()));
+    zones.extend(subsets(&of_kind(&[HouseKind::Window]), 4));
+    zones.sort_by_key(|zone| zone.houses.len());
+    let mut seen = std::collections::HashSet::new();
+    zones.retain(|zone| seen.insert(zone.cells));
+    zones
+}
+
+/// The zones made of two to `most` of `houses`.
+fn subsets(houses: &[House], most: usize) -> impl Iterator<Item = Zone> + '_ {
+    let choices = (0..1u32 << houses.len())
+        .filter(move |bits| (2..=most).contains(&(bits.count_ones() as usize)));
+    choices.map(|bits| {
+        let chosen = houses.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
+        Zone::new(chosen.map(|(_, &house)| house).collect())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Puzzle;
+
+    #[test]
+    fn the_classic_grid_has_every_run_and_joined_set() {
+        let zones = zones(&Puzzle::builder(9).build().unwrap().houses(), 4);
+        // 45 runs each way share the whole grid; 6 of the 22 triples of boxes are runs too.
+        assert_eq!(zones.len(), 45 + 44 + 9 + 12 + (22 - 6) + 36);
+        assert!(zones.iter().all(|zone| zone.cells.len() == 9 * zone.houses.len()));
+    }
+}

@@ -1,0 +1,25 @@
+//! The fast engine: finds and counts solutions by propagation and guessing, and explains nothing.
+//!
+//! From the bottom up: [`vector`] hides the processor; [`sweep`] propagates a [`board`] under a
+//! plan; [`tree`] guesses; [`team`] shares one tree among threads; [`run`] picks the plan and
+//! the method; [`solver`] is the public face.
+
+mod board;
+mod derived;
+mod guess;
+mod harvest;
+mod outcome;
+mod run;
+mod solver;
+mod sweep;
+mod team;
+#[cfg(test)]
+mod tests;
+mod threads;
+mod tree;
+mod vector;
+mod watch;
+
+pub use outcome::{Count, Ending, Progress, Solutions};
+pub use solver::Solver;
+pub use vector::VectorPath;

@@ -1,0 +1,73 @@
+//! What a search returns.
+
+use std::time::Duration;
+
+use crate::Grid;
+
+/// Why a search ended. Only [`Complete`](Ending::Complete) says that there is nothing more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// Every possibility was examined.
+    Complete,
+    /// The limit was reached, or the caller asked for no more.
+    Limit,
+    /// The time-out passed.
+    TimedOut,
+    /// The cancel flag was set.
+    Cancelled,
+}
+
+/// The solutions that a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solutions {
+    /// In increasing order.
+    pub grids: Vec<Grid>,
+    /// Whether there may be others.
+    pub ending: Ending,
+    /// A measure of the work done. It varies between releases, and with several threads.
+    pub guesses: u64,
+}
+
+impl Solutions {
+    /// The solution, if the search proved that there is exactly one.
+    pub fn unique(&self) -> Option<&Grid> {
+        match self.grids.as_slice() {
+            [only] if self.ending == Ending::Complete => Some(only),
+            _ => None,
+        }
+    }
+}
+
+/// A number of solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// Exact if the search is complete, and otherwise a lower bound. No grid has enough
+    /// solutions to overflow it.
+    pub solutions: u128,
+    /// Whether there may be others.
+    pub ending: Ending,
+    /// A measure of the work done. It varies between releases, and with several threads.
+    pub guesses: u64,
+}
+
+impl Count {
+    /// The number of solutions, if the search proved it.
+    pub fn exact(&self) -> Option<u128> {
+        (self.ending == Ending::Complete).then_some(self.solutions)
+    }
+}
+
+/// How far a long search has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Solutions so far.
+    pub solutions: u128,
+    /// A rough fraction of the work, from 0 to 1.
+    pub done: f64,
+    /// The time left at the pace so far, unless too little is done to tell.
+    pub time_left: Option<Duration>,
+}

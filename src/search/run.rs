@@ -1,0 +1,85 @@
+//! One puzzle's search, in stages: a cheap plan first, and a thorough one if that is not enough.
+
+use super::board::Board;
+use super::guess::Weights;
+use super::harvest::Harvest;
+use super::sweep::{Effort, Plan};
+use super::team::Job;
+use super::tree::{Branch, Event, Tree};
+use super::vector::Lanes;
+use super::watch::Watch;
+use super::{Count, Ending};
+use crate::model::{Grid, Puzzle};
+
+/// Guesses that cost about as much as a thorough plan. Nearly all newspaper killers need fewer.
+const LIGHT_GUESSES: u64 = 64;
+
+pub(super) struct Run<'a> {
+    pub puzzle: &'a Puzzle,
+    pub watch: &'a Watch<'a>,
+    /// The start, as far as it has been propagated.
+    pub root: Board,
+    pub tree: Tree,
+}
+
+impl<'a> Run<'a> {
+    pub fn new(puzzle: &'a Puzzle, watch: &'a Watch<'a>) -> Run<'a> {
+        Run { puzzle, watch, root: Board::new(puzzle), tree: Tree::new(Weights::new()) }
+    }
+
+    /// Brings every solution to `harvest`, until it has enough.
+    pub fn list(mut self, harvest: &Harvest) -> Count {
+        let ending = match self.try_lightly(harvest.limit()) {
+            Some(grids) => {
+                harvest.deliver(grids.len() as u128, &grids).err().unwrap_or(Ending::Complete)
+            }
+            None => {
+                let plan = self.thorough_plan();
+                self.tree.restart(Branch::root(self.root));
+                self.job(&plan, harvest).explore(&mut self.tree, Vec::new())
+            }
+        };
+        self.outcome(harvest, ending)
+    }
+
+    pub fn outcome(&self, harvest: &Harvest, ending: Ending) -> Count {
+        Count { solutions: harvest.found(), ending, guesses: self.tree.guesses }
+    }
+
+    pub fn job<'j, 'v>(&self, plan: &'j Plan, harvest: &'j Harvest<'v>) -> Job<'j, 'v>
+    where
+        'a: 'j,
+    {
+        Job { plan, size: self.puzzle.size(), watch: self.watch, harvest, multiplier: 1 }
+    }
+
+    /// Returns all solutions, or `limit` of them, if a short search under a light plan finds
+    /// them. If not, it has still propagated the root and taught the weights, and so serves as
+    /// a restart.
+    pub fn try_lightly(&mut self, limit: u128) -> Option<Vec<Grid>> {
+        // Without sums, the two plans are the same.
+        self.puzzle.sums().next()?;
+        let plan = Plan::new(self.puzzle, &self.root, Effort::Light);
+        self.tree.restart(Branch::root(self.root));
+        let (mut grids, mut until) = (Vec::new(), 0);
+        while (grids.len() as u128) < limit {
+            match self.tree.advance(&plan, self.watch.solver.path, until) {
+                Event::Solution(board) => grids.push(board.solution(self.puzzle.size())),
+                Event::Exhausted => break,
+                Event::Paused if until == 0 => {
+                    // Needs belong to one plan's lanes.
+                    self.root = Board { needs: Lanes::ZERO, ..self.tree.pending[0].board };
+                    until = LIGHT_GUESSES;
+                }
+                Event::Paused => return None,
+            }
+        }
+        Some(grids)
+    }
+
+    pub fn thorough_plan(&mut self) -> Plan {
+        let plan = Plan::new(self.puzzle, &self.root, Effort::Full);
+        self.tree.weights.favour(plan.derived.iter().copied());
+        plan
+    }
+}

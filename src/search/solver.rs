@@ -1,0 +1,118 @@
+//! The public face of the engine.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::harvest::Harvest;
+use super::run::Run;
+use super::threads::SpareThreads;
+use super::watch::Watch;
+use super::{Count, Progress, Solutions, VectorPath};
+use crate::{Grid, Puzzle};
+
+/// Finds and counts solutions. It holds only settings, so one solver serves any number of
+/// puzzles, from any number of threads.
+///
+/// ```
+/// use jaula::{Puzzle, Solver};
+///
+/// let empty = Puzzle::builder(4).build()?;
+/// assert_eq!(Solver::new().threads(2).count(&empty).exact(), Some(288));
+/// # Ok::<(), jaula::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Solver {
+    pub(super) path: VectorPath,
+    pub(crate) spare: SpareThreads,
+    pub(crate) timeout: Option<Duration>,
+    pub(crate) cancel: Option<Arc<AtomicBool>>,
+    pub(super) listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+impl Solver {
+    /// A solver on the calling thread alone, with the fastest vector path and no time-out.
+    pub fn new() -> Solver {
+        Solver::default()
+    }
+
+    /// Lets a long search use `count` threads, the caller's among them. Clones of the solver
+    /// share the extra ones.
+    #[must_use]
+    pub fn threads(self, count: usize) -> Solver {
+        Solver { spare: SpareThreads::new(count.saturating_sub(1)), ..self }
+    }
+
+    /// Forces a vector path.
+    #[must_use]
+    pub fn vector_path(self, path: VectorPath) -> Solver {
+        Solver { path, ..self }
+    }
+
+    /// Stops each search after this long.
+    #[must_use]
+    pub fn timeout(self, timeout: Duration) -> Solver {
+        Solver { timeout: Some(timeout), ..self }
+    }
+
+    /// Stops searches soon after `flag` becomes true.
+    #[must_use]
+    pub fn cancel_on(self, flag: Arc<AtomicBool>) -> Solver {
+        Solver { cancel: Some(flag), ..self }
+    }
+
+    /// Calls `listener` about ten times a second during a long search.
+    #[must_use]
+    pub fn on_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Solver {
+        Solver { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    /// Finds up to `limit` solutions; a limit of 2 settles uniqueness. Where there are more,
+    /// which ones it finds is not fixed.
+    pub fn solve(&self, puzzle: &Puzzle, limit: usize) -> Solutions {
+        let mut grids = Vec::new();
+        let mut keep = |grid: &Grid| {
+            grids.push(*grid);
+            ControlFlow::Continue(())
+        };
+        let Count { ending, guesses, .. } =
+            self.list(puzzle, &Harvest::new(limit as u128, Some(&mut keep)));
+        grids.sort_unstable();
+        Solutions { grids, ending, guesses }
+    }
+
+    /// Passes each solution to `visit`, in no fixed order and in constant memory, until it
+    /// breaks. Returns how many it passed.
+    pub fn for_each(
+        &self,
+        puzzle: &Puzzle,
+        mut visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
+    ) -> Count {
+        self.list(puzzle, &Harvest::new(u128::MAX, Some(&mut visit)))
+    }
+
+    /// Counts the solutions.
+    pub fn count(&self, puzzle: &Puzzle) -> Count {
+        self.count_up_to(puzzle, u128::MAX)
+    }
+
+    /// Counts the solutions, and stops on reaching `limit`.
+    pub fn count_up_to(&self, puzzle: &Puzzle, limit: u128) -> Count {
+        self.list(puzzle, &Harvest::new(limit, None))
+    }
+
+    fn list(&self, puzzle: &Puzzle, harvest: &Harvest) -> Count {
+        Run::new(puzzle, &Watch::start(self)).list(harvest)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("path", &self.path)
+            .field("timeout", &self.timeout)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,209 @@
+//! Cages with sums, by their combinations.
+//!
+//! A combination stays if the cage's cells offer all its digits, it has every digit that the
+//! cage needs, and it has a digit for each cell. That is weaker than finding a placement, but
+//! it is exact once the cells are solved.
+
+use super::wiring::{Cells, IDLE_LAYER, Tally, Wiring, apply_singles, each_part};
+use super::{Failure, Swept};
+use crate::model::combinations::combinations;
+use crate::model::{CellSet, Peers};
+use crate::search::vector::{LANES, Lanes, Vector};
+
+pub(super) struct CageBank {
+    pub wiring: Wiring,
+    pub cages: Vec<CellSet>,
+    /// Each lane's combinations; zero where it has run out.
+    combinations: [Lanes; 12],
+    combination_count: usize,
+    /// All ones where a lane has no cell in a slot.
+    absent: [Lanes; 9],
+    /// All ones in the lanes that hold a cage.
+    in_use: Lanes,
+    /// All ones in the lanes whose cages the house banks know.
+    owning: Lanes,
+    rounds: Vec<PeerRound>,
+}
+
+/// For each lane, some outside cells that see the same part of the cage. A digit that the cage
+/// needs, and that has no place in the unseen rest, leaves those cells.
+struct PeerRound {
+    /// All ones where a slot's cell is unseen.
+    unseen: [Lanes; 9],
+    targets: [Lanes; 3],
+}
+
+/// Later rounds hold few lanes and small views.
+const MOST_ROUNDS: usize = 10;
+
+/// What a sweep learns of each cage, for choosing a guess.
+#[derive(Clone, Copy)]
+pub(in crate::search) struct CageState<V> {
+    /// Digits in every combination left.
+    pub needs: V,
+    /// Digits in any.
+    pub allows: V,
+    pub combination_count: V,
+}
+
+impl CageBank {
+    pub fn new() -> CageBank {
+        CageBank {
+            wiring: Wiring::new(),
+            cages: Vec::with_capacity(LANES),
+            combinations: [Lanes::ZERO; 12],
+            combination_count: 0,
+            absent: [Lanes([!0; LANES]); 9],
+            in_use: Lanes::ZERO,
+            owning: Lanes::ZERO,
+            rounds: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, cells: CellSet, sum: i32, is_owner: bool) {
+        let lane = self.wiring.add_lane(cells);
+        let count = cells.len();
+        let choices = combinations(count, sum);
+        for (lanes, digits) in self.combinations.iter_mut().zip(choices) {
+            lanes.0[lane] = digits.0;
+        }
+        self.combination_count = self.combination_count.max(choices.len());
+        self.absent[..count].iter_mut().for_each(|slot| slot.0[lane] = 0);
+        self.in_use.0[lane] = !0;
+        self.owning.0[lane] = if is_owner { !0 } else { 0 };
+        self.cages.push(cells);
+    }
+
+    /// Plans the removal of needed digits from outside cells, packed into few rounds.
+    pub fn wire_common_peers(&mut self, peers: &Peers) {
+        let mut views: Vec<(usize, CellSet, CellSet)> = Vec::new();
+        for (lane, &cage) in self.cages.iter().enumerate() {
+            // A cell that sees one cell only gains nothing beyond the hidden single.
+            let (mut see_one, mut see_two) = (CellSet::EMPTY, CellSet::EMPTY);
+            for cell in cage {
+                see_two |= see_one & peers.of(cell);
+                see_one |= peers.of(cell);
+            }
+            let first_view = views.len();
+            for outside in see_two - cage {
+                let seen = peers.of(outside) & cage;
+                match views[first_view..].iter_mut().find(|view| view.1 == seen) {
+                    Some(view) => view.2.insert(outside),
+                    None => views.push((lane, seen, CellSet::of(outside))),
+                }
+            }
+        }
+        views.sort_by_cached_key(|&(lane, seen, targets)| {
+            std::cmp::Reverse((self.owning.0[lane], seen.len() * targets.len()))
+        });
+        let mut taken: Vec<(u32, CellSet)> = Vec::new();
+        for (lane, seen, targets) in views {
+            let is_free =
+                |&(lanes, cells): &(u32, CellSet)| lanes >> lane & 1 == 0 && !cells.meets(targets);
+            let number = taken.iter().position(is_free).unwrap_or(taken.len());
+            if number == MOST_ROUNDS {
+                continue;
+            }
+            if number == taken.len() {
+                taken.push((0, CellSet::EMPTY));
+                self.rounds.push(PeerRound { unseen: [Lanes::ZERO; 9], targets: IDLE_LAYER });
+            }
+            taken[number] = (taken[number].0 | 1 << lane, taken[number].1 | targets);
+            let round = &mut self.rounds[number];
+            for (slot, cell) in self.cages[lane].iter().enumerate() {
+                round.unseen[slot].0[lane] = if seen.contains(cell) { 0 } else { !0 };
+            }
+            for cell in targets {
+                round.targets[cell.index() / LANES].0[cell.index() % LANES] = lane as u16;
+            }
+        }
+    }
+
+    /// Sweeps the cages, given digits that they are known to need. `confined` is what the house
+    /// banks found, if they were asked.
+    #[inline(always)]
+    pub fn sweep<V: Vector>(
+        &self,
+        cells: &mut Cells<V>,
+        needs: V,
+        confined: Option<&Cells<V>>,
+    ) -> Swept<'_, V, CageState<V>> {
+        // A fixed number of slots keeps the cells in registers.
+        match self.wiring.slot_count {
+            ..=3 => self.sweep_slots::<V, 3>(cells, needs, confined),
+            4 => self.sweep_slots::<V, 4>(cells, needs, confined),
+            5 => self.sweep_slots::<V, 5>(cells, needs, confined),
+            _ => self.sweep_slots::<V, 9>(cells, needs, confined),
+        }
+    }
+
+    #[inline(always)]
+    fn sweep_slots<V: Vector, const SLOTS: usize>(
+        &self,
+        cells: &mut Cells<V>,
+        mut needs: V,
+        confined: Option<&Cells<V>>,
+    ) -> Swept<'_, V, CageState<V>> {
+        let table = V::table(*cells);
+        let mut tally = Tally::<V>::new();
+        let mut slots = [V::zero(); SLOTS];
+        for (slot, candidates) in slots.iter_mut().enumerate() {
+            let gathered = V::gather(&table, V::load(&self.wiring.slots[slot]));
+            tally.add(gathered);
+            *candidates = gathered | V::load(&self.absent[slot]);
+        }
+        needs = needs | tally.solved;
+        let mut locked = V::zero();
+        if let Some(confined) = confined {
+            let table = V::table(each_part!(part => cells[part] & confined[part]));
+            for slot in 0..SLOTS {
+                locked = locked | V::gather(&table, V::load(&self.wiring.slots[slot]));
+            }
+            locked = locked & V::load(&self.owning);
+            needs = needs | locked;
+        }
+
+        let decided = needs | V::splat(!0).without(tally.once);
+        let mut state = CageState {
+            needs: V::load(&self.in_use),
+            allows: V::zero(),
+            combination_count: V::zero(),
+        };
+        for combination in &self.combinations[..self.combination_count] {
+            let digits = V::load(combination);
+            let mut fits = (digits & decided).equals(needs);
+            for candidates in slots {
+                fits = fits & candidates.meets(digits);
+            }
+            state.allows = (state.allows | digits).select(fits, state.allows);
+            state.needs = (state.needs & digits).select(fits, state.needs);
+            state.combination_count = state
+                .combination_count
+                .wrapping_add(V::splat(1))
+                .select(fits, state.combination_count);
+        }
+        // With no combination left, `needs` is still all ones.
+        Failure::check(&self.wiring, tally.repeated | state.needs.without(tally.once))?;
+
+        let banned = tally.once.without(state.allows) | tally.solved;
+        let (banned, hidden) = self.wiring.scatter_pair(banned, state.needs.without(tally.twice));
+        apply_singles(cells, banned, hidden);
+
+        let mut removed = [V::zero(); 3];
+        if let Some(confined) = confined {
+            // A digit locked into the cage's part of a house leaves the cage's other cells.
+            let table = V::table([locked]);
+            removed = each_part!(part => V::gather(&table, V::load(&self.wiring.layers[0][part])).without(confined[part]));
+        }
+        for round in &self.rounds {
+            let mut trapped = state.needs;
+            for (slot, &candidates) in slots.iter().enumerate() {
+                trapped = trapped.without(candidates & V::load(&round.unseen[slot]));
+            }
+            let table = V::table([trapped]);
+            removed = each_part!(part => removed[part] | V::gather(&table, V::load(&round.targets[part])));
+        }
+        *cells = each_part!(part => cells[part].without(removed[part]));
+        Ok(state)
+    }
+}

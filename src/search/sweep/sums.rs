@@ -1,0 +1,117 @@
+//! Derived sums, in which digits may repeat, by bounds.
+//!
+//! A cell's bounds share one lane: its lowest candidate in the low byte, and ten less its
+//! highest in the high byte. A subtracted cell `x` is added as `10 - x`, whose bounds are the
+//! same two bytes swapped. So one addition a cell totals both bounds of both kinds of term.
+
+use super::wiring::{Cells, Wiring, each_part};
+use super::{Failure, Swept};
+use crate::search::derived::Equation;
+use crate::search::vector::{LANES, Lanes, Vector};
+
+pub(super) struct SumBank {
+    wiring: Wiring,
+    /// All ones where a slot's cell is subtracted. Those cells take the first slots.
+    subtracted: [Lanes; 9],
+    subtracting_slots: usize,
+    /// What the terms, and ten less each term, must add up to; each byte offset by `BIAS`.
+    totals: Lanes,
+}
+
+/// Keeps a shortfall from borrowing across the bytes: a byte that has lost this bit went below 0.
+const BIAS: u16 = 0x8080;
+/// More slack than any cell can use.
+const AMPLE: u16 = 0x0909;
+
+/// The bounds of the candidates `bits << shift`, for every `bits`.
+const fn bounds_table(shift: u32) -> Lanes {
+    // No candidates: this must lose every minimum, unless the other table has none either.
+    let mut table = [0x8080; LANES];
+    let mut bits = 1u32;
+    while bits < 32 && bits << shift < 512 {
+        let (lowest, highest) = (bits.trailing_zeros() + shift + 1, bits.ilog2() + shift + 1);
+        table[bits as usize] = (lowest | (10 - highest) << 8) as u16;
+        bits += 1;
+    }
+    Lanes(table)
+}
+
+/// The digits up to each index; or, `mirrored`, those from ten less the index upwards.
+const fn reach_table(mirrored: bool) -> Lanes {
+    let mut table = [0x1ff; LANES];
+    let mut reach = 0;
+    while reach < 9 {
+        table[reach] = if mirrored { 0x1ff & !(0x1ff >> reach) } else { (1 << reach) - 1 };
+        reach += 1;
+    }
+    Lanes(table)
+}
+
+impl SumBank {
+    pub fn new(equations: &[Equation]) -> SumBank {
+        let totals = Lanes([BIAS | AMPLE; LANES]);
+        let mut bank = SumBank {
+            wiring: Wiring::new(),
+            subtracted: [Lanes::ZERO; 9],
+            subtracting_slots: 0,
+            totals,
+        };
+        equations.iter().for_each(|equation| bank.add(equation));
+        bank
+    }
+
+    fn add(&mut self, equation: &Equation) {
+        let lane = self.wiring.next_lane();
+        let (minus, count) = (equation.minus.len(), equation.cells().len());
+        for (slot, cell) in equation.minus.iter().enumerate() {
+            self.wiring.connect(lane, slot, cell, LANES + lane);
+            self.subtracted[slot].0[lane] = !0;
+        }
+        for (slot, cell) in equation.plus.iter().enumerate() {
+            self.wiring.connect(lane, minus + slot, cell, lane);
+        }
+        self.subtracting_slots = self.subtracting_slots.max(minus);
+        // A total out of reach stays out of reach when clamped.
+        let total = (equation.total + 10 * minus as i32).clamp(0, 10 * count as i32) as u16;
+        self.totals.0[lane] = BIAS | total | (10 * count as u16 - total) << 8;
+    }
+}
+
+#[inline(always)]
+pub(super) fn sweep<'a, V: Vector>(banks: &'a [SumBank], cells: &mut Cells<V>) -> Swept<'a, V> {
+    let bounds = each_part!(part => {
+        let low = (cells[part] & V::splat(31)).look_up(&const { bounds_table(0) });
+        let high = cells[part].shift_right(5).look_up(&const { bounds_table(5) });
+        low.min_bytes(high) & V::splat(0x0f0f)
+    });
+    let table = V::table(bounds);
+    let mut slack = [V::splat(AMPLE); 3];
+    for bank in banks {
+        let (mut added, mut subtracted) = (V::zero(), V::zero());
+        for (slot, indexes) in bank.wiring.slots[..bank.wiring.slot_count].iter().enumerate() {
+            let term = V::gather(&table, V::load(indexes));
+            added = added.wrapping_add(term);
+            if slot < bank.subtracting_slots {
+                subtracted = subtracted.wrapping_add(term & V::load(&bank.subtracted[slot]));
+            }
+        }
+        let least = added.wrapping_sub(subtracted).wrapping_add(subtracted.swap_bytes());
+        let spare = V::load(&bank.totals).wrapping_sub(least);
+        if V::splat(BIAS).without(spare).any() {
+            return Err(Failure::Sum(&bank.wiring, V::splat(BIAS).without(spare)));
+        }
+        let spare = spare.without(V::splat(BIAS));
+        let by_sign = V::table([spare, spare.swap_bytes()]);
+        for layer in &bank.wiring.layers {
+            slack = each_part!(part => slack[part].min_bytes(V::gather(&by_sign, V::load(&layer[part]))));
+        }
+    }
+    // A cell can rise above its lowest digit, or fall below its highest, only by the slack.
+    for part in 0..3 {
+        let reach = bounds[part].wrapping_add(slack[part]);
+        let up_to = (reach & V::splat(0xff)).look_up(&const { reach_table(false) });
+        let down_to = reach.shift_right(8).look_up(&const { reach_table(true) });
+        cells[part] = cells[part] & up_to & down_to;
+    }
+    Ok(())
+}

@@ -1,0 +1,160 @@
+//! How values travel between the cells and a bank of constraints, one constraint a lane.
+//!
+//! Both directions are table look-ups. Reading is by *slots*: slot `n` gives each lane its
+//! `n`-th cell. Writing is by *layers*: layer `n` gives each cell the `n`-th lane that covers it.
+
+use crate::model::{CELLS, Cell, CellSet};
+use crate::search::vector::{LANES, Lanes, Vector};
+
+/// The candidates of all cells, or anything else that has a lane for each cell.
+pub(in crate::search) type Cells<V> = [V; 3];
+
+/// The last lane of a bank stays idle, for cells that a layer has nothing to say to.
+pub(super) const BANK_SIZE: usize = LANES - 1;
+pub(super) const IDLE_LAYER: [Lanes; 3] = [Lanes([BANK_SIZE as u16; LANES]); 3];
+/// A slot in which every lane reads a padding cell, which is zero.
+pub(super) const EMPTY_SLOT: Lanes = Lanes([3 * LANES as u16 - 1; LANES]);
+
+/// Evaluates an expression for each of the three vectors of cells. A closure would not be
+/// compiled with the back end's instructions.
+macro_rules! each_part {
+    ($part:ident => $value:expr) => {
+        [
+            {
+                let $part = 0;
+                $value
+            },
+            {
+                let $part = 1;
+                $value
+            },
+            {
+                let $part = 2;
+                $value
+            },
+        ]
+    };
+}
+pub(in crate::search) use each_part;
+
+#[derive(Clone)]
+pub(in crate::search) struct Wiring {
+    pub slots: [Lanes; 9],
+    pub slot_count: usize,
+    pub layers: Vec<[Lanes; 3]>,
+    pub lane_count: usize,
+    layers_used: [u8; CELLS],
+}
+
+impl Wiring {
+    pub fn new() -> Wiring {
+        Wiring {
+            slots: [EMPTY_SLOT; 9],
+            slot_count: 0,
+            layers: Vec::new(),
+            lane_count: 0,
+            layers_used: [0; CELLS],
+        }
+    }
+
+    /// Takes the next lane for a constraint on `cells`, which fill its slots in order.
+    pub fn add_lane(&mut self, cells: impl IntoIterator<Item = Cell>) -> usize {
+        let lane = self.next_lane();
+        for (slot, cell) in cells.into_iter().enumerate() {
+            self.connect(lane, slot, cell, lane);
+        }
+        lane
+    }
+
+    pub fn next_lane(&mut self) -> usize {
+        debug_assert!(self.lane_count < BANK_SIZE);
+        self.lane_count += 1;
+        self.lane_count - 1
+    }
+
+    /// Has `lane` read `cell` in `slot`, and the cell read `source` in its next free layer.
+    #[inline]
+    pub fn connect(&mut self, lane: usize, slot: usize, cell: Cell, source: usize) {
+        let index = cell.index();
+        self.slots[slot].0[lane] = index as u16;
+        self.slot_count = self.slot_count.max(slot + 1);
+        let layer = usize::from(self.layers_used[index]);
+        if layer == self.layers.len() {
+            self.layers.push(IDLE_LAYER);
+        }
+        self.layers[layer][index / LANES].0[index % LANES] = source as u16;
+        self.layers_used[index] += 1;
+    }
+
+    /// How many layers there would be with one more lane on `cells`.
+    pub fn layers_with(&self, cells: CellSet) -> usize {
+        let deepest = cells.iter().map(|cell| usize::from(self.layers_used[cell.index()]) + 1);
+        deepest.fold(self.layers.len(), usize::max)
+    }
+
+    /// For each cell, the union of `values` over the lanes that cover it.
+    #[inline(always)]
+    pub fn scatter<V: Vector>(&self, values: V) -> Cells<V> {
+        let table = V::table([values]);
+        let mut union = [V::zero(); 3];
+        for layer in &self.layers {
+            union = each_part!(part => union[part] | V::gather(&table, V::load(&layer[part])));
+        }
+        union
+    }
+
+    /// [`scatter`](Self::scatter) for several vectors in one pass over the layers.
+    #[inline(always)]
+    pub fn scatter_pair<V: Vector>(&self, first: V, second: V) -> (Cells<V>, Cells<V>) {
+        let tables = (V::table([first]), V::table([second]));
+        let (mut first, mut second) = ([V::zero(); 3], [V::zero(); 3]);
+        for layer in &self.layers {
+            for part in 0..3 {
+                let sources = V::load(&layer[part]);
+                first[part] = first[part] | V::gather(&tables.0, sources);
+                second[part] = second[part] | V::gather(&tables.1, sources);
+            }
+        }
+        (first, second)
+    }
+}
+
+/// What the cells of each lane hold between them, gathered slot by slot.
+pub(super) struct Tally<V> {
+    /// Digits with a place.
+    pub once: V,
+    /// Digits with two places or more.
+    pub twice: V,
+    pub solved: V,
+    /// Digits solved in two cells.
+    pub repeated: V,
+}
+
+impl<V: Vector> Tally<V> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Tally { once: V::zero(), twice: V::zero(), solved: V::zero(), repeated: V::zero() }
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, candidates: V) {
+        let solved = candidates.keep(candidates.beyond_lowest().is_zero());
+        self.twice = self.twice | (self.once & candidates);
+        self.once = self.once | candidates;
+        self.repeated = self.repeated | (self.solved & solved);
+        self.solved = self.solved | solved;
+    }
+}
+
+/// Takes the `banned` digits from unsolved cells, and solves each cell that is the only place
+/// for a digit in `hidden`. A cell that is the only place for two is left empty.
+#[inline(always)]
+pub(super) fn apply_singles<V: Vector>(cells: &mut Cells<V>, banned: Cells<V>, hidden: Cells<V>) {
+    for part in 0..3 {
+        let candidates = cells[part];
+        let forced = candidates & hidden[part];
+        let narrowed =
+            forced.keep(forced.beyond_lowest().is_zero()).select(forced.is_nonzero(), candidates);
+        cells[part] = narrowed.without(banned[part].keep(candidates.beyond_lowest().is_nonzero()));
+    }
+}

@@ -1,0 +1,267 @@
+//! Vectors of 32 lanes of 16 bits, on AVX-512, AVX2 or plain code.
+//!
+//! A kernel is written once over [`Vector`]. Every back end computes the same lanes, so the
+//! search tree, and with it every guess count and every shard, is the same on all processors.
+//!
+//! The kernels live on table look-ups across 96 lanes, which the portable-SIMD crates do not
+//! offer; hence `std::arch`.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod portable;
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr};
+use std::str::FromStr;
+
+use crate::Error;
+use crate::message::{msg, quote};
+
+pub(super) const LANES: usize = 32;
+
+/// A vector as it lies in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C, align(64))]
+pub(super) struct Lanes(pub [u16; LANES]);
+
+impl Lanes {
+    pub const ZERO: Lanes = Lanes([0; LANES]);
+
+    /// Lane `n` holds `entry(n)`.
+    pub fn from_fn(entry: impl FnMut(usize) -> u16) -> Lanes {
+        Lanes(std::array::from_fn(entry))
+    }
+}
+
+/// The operations that the kernels need. All but the last few work lane by lane.
+pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
+    /// A truth value for each lane.
+    type Mask: Copy + BitAnd<Output = Self::Mask> + BitOr<Output = Self::Mask>;
+    /// `N` vectors, at most three, made ready for [`gather`](Vector::gather).
+    type Table<const N: usize>;
+
+    fn splat(value: u16) -> Self;
+    fn load(lanes: &Lanes) -> Self;
+    fn store(self) -> Lanes;
+
+    /// The bits of `self` that `other` lacks.
+    fn without(self, other: Self) -> Self;
+    fn wrapping_add(self, other: Self) -> Self;
+    fn wrapping_sub(self, other: Self) -> Self;
+    /// The upper half of the 32-bit product.
+    fn mul_high(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    /// The minimum, taken apart for the two bytes of each lane.
+    fn min_bytes(self, other: Self) -> Self;
+    fn shift_left(self, bits: u32) -> Self;
+    fn shift_right(self, bits: u32) -> Self;
+
+    fn equals(self, other: Self) -> Self::Mask;
+    /// Whether the lanes share a bit.
+    fn meets(self, other: Self) -> Self::Mask;
+    /// `self` where the mask holds, `otherwise` elsewhere.
+    fn select(self, mask: Self::Mask, otherwise: Self) -> Self;
+    /// The mask as one bit a lane.
+    fn bits(mask: Self::Mask) -> u32;
+
+    /// The value of the largest lane.
+    fn largest(self) -> u16;
+    fn table<const N: usize>(parts: [Self; N]) -> Self::Table<N>;
+    /// Looks up each lane of `indexes`, all of which are below `32 * N`.
+    fn gather<const N: usize>(table: &Self::Table<N>, indexes: Self) -> Self;
+
+    /// Copies the `sets` that share no bit with `taken` to the front of `kept`, which has
+    /// [`FILTER_SLACK`] more room than `sets`. Returns their number and their union.
+    #[inline(always)]
+    fn keep_disjoint(sets: &[u64], taken: u64, kept: &mut [u64]) -> (usize, u64) {
+        let (mut count, mut union) = (0, 0);
+        for &set in sets {
+            let fits = set & taken == 0;
+            kept[count] = set;
+            count += usize::from(fits);
+            union |= if fits { set } else { 0 };
+        }
+        (count, union)
+    }
+
+    #[inline(always)]
+    fn zero() -> Self {
+        Self::splat(0)
+    }
+
+    /// `self` where the mask holds, zero elsewhere.
+    #[inline(always)]
+    fn keep(self, mask: Self::Mask) -> Self {
+        self.select(mask, Self::zero())
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> Self::Mask {
+        self.equals(Self::zero())
+    }
+
+    #[inline(always)]
+    fn is_nonzero(self) -> Self::Mask {
+        self.meets(self)
+    }
+
+    /// Whether any lane is not zero.
+    #[inline(always)]
+    fn any(self) -> bool {
+        Self::bits(self.is_nonzero()) != 0
+    }
+
+    /// Each lane less its lowest bit: zero exactly where a lane has one bit at most.
+    #[inline(always)]
+    fn beyond_lowest(self) -> Self {
+        self & self.wrapping_sub(Self::splat(1))
+    }
+
+    #[inline(always)]
+    fn swap_bytes(self) -> Self {
+        self.shift_left(8) | self.shift_right(8)
+    }
+
+    /// Looks up each lane, which must be below 32, in a constant table.
+    #[inline(always)]
+    fn look_up(self, table: &Lanes) -> Self {
+        Self::gather(&Self::table([Self::load(table)]), self)
+    }
+}
+
+/// Spare entries that [`Vector::keep_disjoint`] may write past what it keeps.
+pub(super) const FILTER_SLACK: usize = 8;
+
+/// Work to be compiled once for each back end. `run` and all that it calls must be
+/// `#[inline(always)]`, or they are compiled without the back end's instructions. That rules
+/// out closures around vector operations.
+pub(super) trait Kernel {
+    type Output;
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum BackEnd {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Supported),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Supported),
+    Portable,
+}
+
+/// A set of vector instructions that this processor has. All give the same results.
+///
+/// It prints, and parses, as `avx512`, `avx2` or `portable`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct VectorPath(BackEnd);
+
+impl VectorPath {
+    /// The paths that can run here, fastest first. The portable one always can.
+    pub fn available() -> impl Iterator<Item = VectorPath> {
+        [
+            #[cfg(target_arch = "x86_64")]
+            avx512::Supported::detect().map(BackEnd::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Supported::detect().map(BackEnd::Avx2),
+            Some(BackEnd::Portable),
+        ]
+        .into_iter()
+        .flatten()
+        .map(VectorPath)
+    }
+
+    pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            BackEnd::Avx512(supported) => supported.run(kernel),
+            #[cfg(target_arch = "x86_64")]
+            BackEnd::Avx2(supported) => supported.run(kernel),
+            BackEnd::Portable => portable::run(kernel),
+        }
+    }
+}
+
+impl Default for VectorPath {
+    /// The fastest path that can run here.
+    fn default() -> VectorPath {
+        VectorPath::available().next().unwrap_or(VectorPath(BackEnd::Portable))
+    }
+}
+
+impl fmt::Display for VectorPath {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            BackEnd::Avx512(_) => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            BackEnd::Avx2(_) => "avx2",
+            BackEnd::Portable => "portable",
+        })
+    }
+}
+
+impl FromStr for VectorPath {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<VectorPath, Error> {
+        VectorPath::available().find(|path| path.to_string().eq_ignore_ascii_case(name)).ok_or_else(
+            || {
+                let paths = crate::message::Value::any(
+                    VectorPath::available().map(|path| path.to_string()),
+                );
+                msg!("no-vector-path", name = quote(name), paths).into()
+            },
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    /// Applies every operation to the same operands.
+    struct Exercise<'a>(&'a [Lanes; 4], &'a [u64]);
+
+    impl Kernel for Exercise<'_> {
+        type Output = (Vec<Lanes>, [u32; 3], Vec<u64>);
+
+        #[inline(always)]
+        fn run<V: Vector>(self) -> Self::Output {
+            let [a, b, c, at] = self.0;
+            let (a, b, c, at) = (V::load(a), V::load(b), V::load(c), V::load(at));
+            let vectors = [
+                (a & b) | c.without(a),
+                a.wrapping_add(b).wrapping_sub(c),
+                a.mul_high(b).max(c),
+                a.min_bytes(b).swap_bytes(),
+                a.select(a.meets(V::splat(3)) & b.meets(V::splat(3)), c.beyond_lowest()),
+                V::gather(&V::table([a]), at & V::splat(31)),
+                V::gather(&V::table([a, b]), at & V::splat(63)),
+                V::gather(&V::table([a, b, c]), at),
+            ];
+            let numbers = [a.largest().into(), V::bits(a.meets(at)), V::bits(a.max(b).equals(b))];
+            let mut kept = vec![0; self.1.len() + FILTER_SLACK];
+            let (count, union) = V::keep_disjoint(self.1, 0b101, &mut kept);
+            kept.truncate(count);
+            kept.push(union);
+            (vectors.map(V::store).to_vec(), numbers, kept)
+        }
+    }
+
+    #[test]
+    fn every_path_computes_the_same_lanes() {
+        let mut random = Random::new(1, 0);
+        for length in 0..100 {
+            let operands = [1 << 16, 1 << 16, 1 << 16, 96]
+                .map(|end| Lanes::from_fn(|_| random.below(end) as u16));
+            let sets: Vec<u64> = (0..length).map(|_| random.bits()).collect();
+            let expected = VectorPath(BackEnd::Portable).run(Exercise(&operands, &sets));
+            for path in VectorPath::available() {
+                assert_eq!(path.run(Exercise(&operands, &sets)), expected, "{path}");
+            }
+        }
+    }
+}

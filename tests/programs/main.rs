@@ -1,0 +1,10 @@
+//! The two programs, run as their users run them.
+#![cfg(feature = "cli")]
+
+mod batches;
+mod hypersudoku;
+mod published_sets;
+mod solve_and_count;
+#[cfg(unix)]
+mod stopping;
+mod support;
