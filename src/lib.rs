@@ -31,23 +31,29 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 pub mod assignment;
+pub mod cleanup;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod error;
+mod explain;
 mod formats;
+mod logic;
 mod message;
 mod model;
 #[cfg(test)]
 mod oracle;
 mod random;
 mod search;
+mod step;
 mod sync;
 #[cfg(test)]
 mod testing;
 
 pub use error::Error;
+pub use explain::{Difficulty, Explanation, Grade, Hint, Outcome};
 pub use formats::Reader;
 pub use message::Language;
 pub use model::{Cage, Cell, DigitSet, Grid, Puzzle, PuzzleBuilder, Rule};
 pub use search::{Count, Ending, Progress, Solutions, Solver, VectorPath};
+pub use step::Step;

@@ -1,7 +1,7 @@
 //! A plain solver, which the tests trust. It shares only the model with the rest, leaves out
 //! the implied HyperSudoku houses, and does nothing that takes thought to verify.
 
-use crate::model::{Cell, Grid, HouseKind, Puzzle};
+use crate::model::{Cell, Grid, Puzzle};
 
 /// Cells whose digits differ, and add up to the sum if there is one.
 struct Group {
@@ -23,7 +23,7 @@ pub(crate) fn solutions(puzzle: &Puzzle) -> Vec<Grid> {
 
 /// Up to `limit` solutions, in increasing order.
 pub(crate) fn some_solutions(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
-    let stated = puzzle.houses().into_iter().filter(|house| house.kind != HouseKind::Hidden);
+    let stated = puzzle.stated_houses().into_iter();
     let houses = stated.map(|house| Group { cells: house.cells.iter().collect(), sum: None });
     let cages =
         puzzle.cages().iter().map(|cage| Group { cells: cage.cells().collect(), sum: cage.sum() });

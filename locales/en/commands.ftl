@@ -37,3 +37,89 @@ assignment-no-name = no file name was given
 assignment-usage = Usage: hypersudoku [--compact] [FILE]
     Prints the solutions of the HyperSudoku in FILE, and asks for its name if there is none.
     With --compact there are no spaces between the digits.
+
+## explain, hint and grade
+
+step-rejected = the checker rejects step { $number }; this is a fault in Jaula
+entries-wrong-size = the entries have { $length } cells, and the puzzle has { $needed }
+
+verdict-solved = Solved.
+verdict-several = The puzzle has several solutions, so reasoning cannot finish it.
+verdict-stuck = Stuck: the puzzle has one solution, but no technique gets any further.
+verdict-partial = { $stopped }. The result is partial.
+hint-mistakes = { $count ->
+        [one] This entry is
+       *[other] These entries are
+    } wrong: { $cells }. The hint goes on without { $count ->
+        [one] it
+       *[other] them
+    }.
+hint-no-mistakes = There are no mistakes.
+hint-full = The grid is complete.
+hint-where = Where to look: { $place }.
+hint-technique = Technique: { $title }. The next digit is { $count } { $count ->
+        [one] step
+       *[other] steps
+    } away.
+hint-more = Press Enter for more, or Ctrl-C to stop.
+grade = Grade: { $grade }. Score: { $score } out of 10.
+grade-steps = It takes { $count } { $count ->
+        [one] step
+       *[other] steps
+    }. The hardest technique: { $title } (level { $level } of 5).
+grade-none = No grade. { $reason }
+grade-easy = easy
+grade-medium = medium
+grade-hard = hard
+grade-expert = expert
+grade-extreme = extreme
+unknown-grade = “{ $name }” is not a grade; the grades are easy, medium, hard, expert and extreme
+
+## combos
+
+combos-usage = give a sum and a number of cells from 1 to { $side }, as in “combos 20 4”; or a puzzle and a cell, as in “combos puzzle.txt r2c6”
+combos-none = No combination fits.
+combos-no-need = { $count } combinations, with no digit common to all.
+combos-need = { $count ->
+        [one] 1 combination, which needs
+       *[other] { $count } combinations, which all need
+    } { $digits }.
+combos-no-cage = { $cell } is in no cage
+combos-impossible = nothing is open, since the position has no solution: { $reason }
+combos-full = Every cell of that cage is filled.
+combos-cage = Open cells { $cells }, with the sum { $sum }:
+
+## The clean-up method
+
+cleanup-too-large = the cages have more than { $millions } million placements, too many for the clean-up method to list
+cleanup-iteration = Iteration { $iteration }
+cleanup-cages-left = Cages left: { $count }
+cleanup-cage = { $sum }: { $cells }   { $choices }   ({ $count } { $count ->
+        [one] placement
+       *[other] placements
+    })
+cleanup-write = { $reason } Write { $digit } in { $cell }; the basic clean-up strikes { $count } { $count ->
+        [one] placement
+       *[other] placements
+    }.
+cleanup-given = The digit is given.
+cleanup-one-cell = { $cell } is alone in its cage, whose sum is { $sum }.
+cleanup-determined = The cage on { $cells } can be { $choices }, and { $count ->
+        [one] its one placement left has
+       *[other] all its { $count } placements left have
+    } { $digit } in { $cell }.
+cleanup-zone-written = { $houses } { $count ->
+        [one] adds
+       *[other] add
+    } up to { $total }, and the digits written there to { $written }, which leaves { $left }.
+cleanup-innie = { $zone } The cages inside make { $sums } and leave out { $cell }, which is { $left } − { $caged } = { $value }.
+cleanup-outie = { $zone } The cages over the empty cells make { $sums } and stick out at { $cell }, which is { $caged } − { $left } = { $value }.
+cleanup-single-combination = The cage on { $cells } lies in { $house } and has only { $digits } left, so the rest of { $house } loses those digits, and with them { $count } { $count ->
+        [one] placement
+       *[other] placements
+    }.
+cleanup-no-digit = { $reason } That is not a digit of this grid.
+cleanup-misfit = no placement left has { $digit } in { $cell }.
+cleanup-empty-cage = the cage on { $cells } has no placement left.
+cleanup-impossible = { $reason } The puzzle has no solution.
+cleanup-stuck = Stuck: iteration { $iteration } finds no cell, and this method never guesses. Try the full method: jaula explain --method full

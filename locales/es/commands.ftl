@@ -37,3 +37,89 @@ assignment-no-name = no se ha indicado el nombre del fichero
 assignment-usage = Uso: hypersudoku [--compact] [FICHERO]
     Escribe las soluciones del HyperSudoku de FICHERO; si falta, pregunta su nombre.
     Con --compact no hay espacios entre las cifras.
+
+## explain, hint and grade
+
+step-rejected = el verificador rechaza el paso { $number }; es un fallo de Jaula
+entries-wrong-size = lo anotado tiene { $length } casillas y el sudoku tiene { $needed }
+
+verdict-solved = Resuelto.
+verdict-several = El sudoku tiene varias soluciones, así que no se puede terminar razonando.
+verdict-stuck = Atascado: el sudoku tiene una solución, pero ninguna técnica avanza más.
+verdict-partial = { $stopped }. El resultado es parcial.
+hint-mistakes = { $count ->
+        [one] Esta casilla está
+       *[other] Estas casillas están
+    } mal: { $cells }. La pista sigue sin { $count ->
+        [one] ella
+       *[other] ellas
+    }.
+hint-no-mistakes = No hay errores.
+hint-full = El tablero está completo.
+hint-where = Dónde mirar: { $place }.
+hint-technique = Técnica: { $title }. La siguiente cifra está a { $count } { $count ->
+        [one] paso
+       *[other] pasos
+    }.
+hint-more = Pulsa Intro para saber más, o Ctrl-C para parar.
+grade = Nivel: { $grade }. Puntuación: { $score } sobre 10.
+grade-steps = Requiere { $count } { $count ->
+        [one] paso
+       *[other] pasos
+    }. La técnica más difícil: { $title } (nivel { $level } de 5).
+grade-none = Sin nivel. { $reason }
+grade-easy = fácil
+grade-medium = medio
+grade-hard = difícil
+grade-expert = experto
+grade-extreme = extremo
+unknown-grade = “{ $name }” no es un nivel; los niveles son easy, medium, hard, expert y extreme
+
+## combos
+
+combos-usage = indica una suma y un número de casillas del 1 al { $side }, como en “combos 20 4”; o un sudoku y una casilla, como en “combos sudoku.txt r2c6”
+combos-none = Ninguna combinación encaja.
+combos-no-need = { $count } combinaciones, sin ninguna cifra común a todas.
+combos-need = { $count ->
+        [one] 1 combinación, que necesita
+       *[other] { $count } combinaciones, y todas necesitan
+    } { $digits }.
+combos-no-cage = { $cell } no está en ninguna jaula
+combos-impossible = no queda nada abierto, porque la posición no tiene solución: { $reason }
+combos-full = Todas las casillas de esa jaula están rellenas.
+combos-cage = Casillas libres { $cells }, con suma { $sum }:
+
+## The clean-up method
+
+cleanup-too-large = las jaulas tienen más de { $millions } millones de colocaciones, demasiadas para el método de limpieza
+cleanup-iteration = Iteración { $iteration }
+cleanup-cages-left = Jaulas que quedan: { $count }
+cleanup-cage = { $sum }: { $cells }   { $choices }   ({ $count } { $count ->
+        [one] colocación
+       *[other] colocaciones
+    })
+cleanup-write = { $reason } Se escribe { $digit } en { $cell }; la limpieza básica tacha { $count } { $count ->
+        [one] colocación
+       *[other] colocaciones
+    }.
+cleanup-given = La cifra viene dada.
+cleanup-one-cell = { $cell } está sola en su jaula, cuya suma es { $sum }.
+cleanup-determined = La jaula de { $cells } puede ser { $choices }, y { $count ->
+        [one] su única colocación tiene
+       *[other] sus { $count } colocaciones tienen
+    } el { $digit } en { $cell }.
+cleanup-zone-written = { $houses } { $count ->
+        [one] suma
+       *[other] suman
+    } { $total }, y las cifras ya escritas ahí suman { $written }, así que faltan { $left }.
+cleanup-innie = { $zone } Las jaulas de dentro suman { $sums } y dejan sin cubrir { $cell }, que vale { $left } − { $caged } = { $value }.
+cleanup-outie = { $zone } Las jaulas de las casillas vacías suman { $sums } y sobresalen por { $cell }, que vale { $caged } − { $left } = { $value }.
+cleanup-single-combination = La jaula de { $cells } está dentro de { $house } y solo le queda { $digits }, así que el resto de { $house } pierde esas cifras, y con ellas { $count } { $count ->
+        [one] colocación
+       *[other] colocaciones
+    }.
+cleanup-no-digit = { $reason } Esa no es una cifra de este tablero.
+cleanup-misfit = ninguna colocación restante tiene el { $digit } en { $cell }.
+cleanup-empty-cage = la jaula de { $cells } se queda sin colocaciones.
+cleanup-impossible = { $reason } El sudoku no tiene solución.
+cleanup-stuck = Atascado: la iteración { $iteration } no encuentra ninguna casilla, y este método nunca adivina. Prueba el método completo: jaula explain --method full

@@ -30,6 +30,14 @@ pub fn happened() -> bool {
     FLAG.load(SeqCst)
 }
 
+/// Has work in hand `wait` for the user, during which an interrupt ends the program at once.
+pub fn while_idle<T>(wait: impl FnOnce() -> T) -> T {
+    AT_WORK.fetch_sub(1, SeqCst);
+    let result = wait();
+    AT_WORK.fetch_add(1, SeqCst);
+    result
+}
+
 /// While one exists, an interrupt waits.
 pub struct AtWork(());
 

@@ -12,13 +12,14 @@ mod picture;
 mod progress;
 mod reply;
 mod status;
+mod steps;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 pub use hypersudoku::hypersudoku;
 
-/// Solves Killer Sudoku and HyperSudoku (windoku).
+/// Solves and explains Killer Sudoku and HyperSudoku (windoku).
 #[derive(Parser)]
 #[command(name = "jaula", version, after_help = status::HELP)]
 struct Arguments {

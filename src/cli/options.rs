@@ -9,7 +9,8 @@ use clap::{Args, ValueEnum};
 
 use super::console::Console;
 use super::interrupt;
-use crate::{Language, Rule, Solver, VectorPath};
+use super::status::Status;
+use crate::{Error, Language, Rule, Solver, VectorPath};
 
 const MOST_THREADS: i64 = 4096;
 
@@ -77,6 +78,14 @@ pub struct Context {
     pub language: Language,
     pub solver: Solver,
     pub console: Arc<Console>,
+}
+
+impl Context {
+    /// Reports a fault that belongs to no one puzzle.
+    pub fn refuse(&self, error: &Error) -> Status {
+        self.console.warn(&error.text(self.language));
+        Status::BadInput
+    }
 }
 
 impl Settings {

@@ -4,7 +4,7 @@
 //! cage's first cell. A heavy line is dashed where a cage crosses it.
 
 use crate::message::{Message, Value, msg};
-use crate::model::{Cage, Cell, CellSet, Grid, House, Puzzle};
+use crate::model::{Cage, Cell, CellSet, Grid, House, Puzzle, without_overlaps};
 
 /// Indexed by the weights (none, light, heavy) of the arms up, down, left and right, in base 3.
 const JUNCTIONS: &str =
@@ -34,12 +34,10 @@ impl Border {
 
 /// The cages that lines can show, and the rest: those in pieces, or over another.
 fn split_cages(puzzle: &Puzzle) -> (Vec<Cage>, Vec<Cage>) {
-    let mut covered = CellSet::EMPTY;
-    puzzle.cages().iter().partition(|cage| {
-        let fits = cage.cells.is_connected() && !cage.cells.meets(covered);
-        covered |= if fits { cage.cells } else { CellSet::EMPTY };
-        fits
-    })
+    let (whole, in_pieces): (Vec<Cage>, _) =
+        puzzle.cages().iter().partition(|cage| cage.cells.is_connected());
+    let (drawn, overlapping) = without_overlaps(whole, |cage| cage.cells);
+    (drawn, [in_pieces, overlapping].concat())
 }
 
 struct Picture<'a> {

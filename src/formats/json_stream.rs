@@ -123,5 +123,6 @@ fn read_object(source: &mut Source<impl Read>) -> Result<String, Error> {
             _ => {}
         }
     }
+    bytes.truncate(bytes.trim_ascii_end().len());
     Ok(decode(bytes))
 }

@@ -15,6 +15,8 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $language, "/common.ftl")),
             include_str!(concat!("../../locales/", $language, "/input.ftl")),
             include_str!(concat!("../../locales/", $language, "/commands.ftl")),
+            include_str!(concat!("../../locales/", $language, "/techniques.ftl")),
+            include_str!(concat!("../../locales/", $language, "/steps.ftl")),
         )
     };
 }
@@ -59,7 +61,8 @@ impl Message {
 impl Value {
     pub(crate) fn text(&self, language: Language) -> String {
         let join = |items: &[Value], with: &str| {
-            items.iter().map(|item| item.text(language)).collect::<Vec<_>>().join(with)
+            let texts = items.iter().map(|item| item.text(language));
+            texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(with)
         };
         match self {
             Value::Number(number) => number.to_string(),

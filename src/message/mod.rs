@@ -3,7 +3,7 @@
 
 mod catalogue;
 
-use crate::model::{Cell, CellSet, DigitSet, House};
+use crate::model::{Cell, CellSet, Combination, DigitSet, Equation, House};
 
 /// A language that Jaula speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -76,7 +76,8 @@ values_from!(u8, u32, i32 => |number| Value::Number(number.into()));
 values_from!(usize => |number| Value::Number(number as i64));
 values_from!(String => |text| Value::Text(text));
 values_from!(&str, Cell => |text| Value::Text(text.to_string()));
-values_from!(DigitSet => |digits| Value::Text(format!("{{{digits}}}")));
+values_from!(&Equation => |equation| Value::Text(equation.to_string()));
+values_from!(DigitSet, Combination => |digits| Value::Text(format!("{{{digits}}}")));
 values_from!(CellSet => |cells| Value::all(cells));
 values_from!(House => |house| Value::Message(house.name()));
 values_from!(Message => |message| Value::Message(message));

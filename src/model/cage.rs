@@ -27,3 +27,22 @@ impl Cage {
         self.cells.first().expect("a valid cage has a cell")
     }
 }
+
+/// Splits `items` into those whose `cells` overlap no earlier one that was kept, and the rest.
+pub(crate) fn without_overlaps<T>(
+    items: impl IntoIterator<Item = T>,
+    cells: impl Fn(&T) -> CellSet,
+) -> (Vec<T>, Vec<T>) {
+    let items = items.into_iter();
+    let (mut kept, mut rest, mut covered) =
+        (Vec::with_capacity(items.size_hint().1.unwrap_or(0)), Vec::new(), CellSet::EMPTY);
+    for item in items {
+        if cells(&item).meets(covered) {
+            rest.push(item);
+        } else {
+            covered |= cells(&item);
+            kept.push(item);
+        }
+    }
+    (kept, rest)
+}

@@ -1,5 +1,6 @@
 //! The sets of distinct digits that make a sum.
 
+use std::fmt;
 use std::sync::LazyLock;
 
 use super::DigitSet;
@@ -21,6 +22,51 @@ pub(crate) fn combinations(count: usize, sum: impl TryInto<usize>) -> &'static [
     match sum.try_into() {
         Ok(sum) if count <= 9 && sum < SUMS => &BY_COUNT_AND_SUM[count * SUMS + sum],
         _ => &[],
+    }
+}
+
+/// The digits of some cells without their order. A digit may repeat, where the cells allow it.
+/// Combinations sort in the order people list them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Combination(u64);
+
+impl Combination {
+    /// Four bits count each digit, with the 1s highest.
+    fn shift(digit: u8) -> u32 {
+        4 * u32::from(9 - digit)
+    }
+
+    pub fn with(self, digit: u8) -> Combination {
+        Combination(self.0 + (1 << Combination::shift(digit)))
+    }
+
+    pub fn count(self, digit: u8) -> usize {
+        (self.0 >> Combination::shift(digit) & 15) as usize
+    }
+}
+
+impl FromIterator<u8> for Combination {
+    fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Combination {
+        digits.into_iter().fold(Combination::default(), Combination::with)
+    }
+}
+
+impl Ord for Combination {
+    fn cmp(&self, other: &Combination) -> std::cmp::Ordering {
+        other.0.cmp(&self.0)
+    }
+}
+
+impl PartialOrd for Combination {
+    fn partial_cmp(&self, other: &Combination) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Combination {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut digits = (1..=9).flat_map(|digit| std::iter::repeat_n(digit, self.count(digit)));
+        digits.try_for_each(|digit| write!(f, "{digit}"))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Houses: sets of cells that hold every digit exactly once.
 
-use super::{Cell, CellSet, Size};
+use super::{Cell, CellSet, DigitSet, Size};
 use crate::message::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,7 +72,15 @@ impl House {
             HouseKind::Box => msg!("house-box", number),
             HouseKind::Region => msg!("house-region", number),
             HouseKind::Window => msg!("house-window", number),
-            HouseKind::Hidden => msg!("house-hidden", number),
+            HouseKind::Hidden => {
+                let digits = |of: fn(Cell) -> usize| {
+                    self.cells.iter().map(|cell| DigitSet::of(of(cell) as u8)).collect::<DigitSet>()
+                };
+                msg!(
+                    "house-hidden",
+                    cells = format!("r{}c{}", digits(Cell::row), digits(Cell::column))
+                )
+            }
             HouseKind::DiagonalDown => msg!("house-diagonal-down"),
             HouseKind::DiagonalUp => msg!("house-diagonal-up"),
             HouseKind::Extra => msg!("house-extra", number),

@@ -3,6 +3,8 @@
 use super::{
     CELLS, Cage, Cell, CellSet, DigitSet, Grid, House, HouseKind, PuzzleBuilder, Rule, Rules, Size,
 };
+use crate::Error;
+use crate::message::msg;
 
 /// How many values [`Puzzle::standard_layout`] has.
 pub(crate) const LAYOUTS: usize = 8;
@@ -69,6 +71,16 @@ impl Puzzle {
         self.givens.size
     }
 
+    /// Fails if a player's `entries` are for a grid of another size.
+    pub(crate) fn check_entries(&self, entries: &Grid) -> Result<(), Error> {
+        let (length, needed) = (entries.size.cell_count(), self.size().cell_count());
+        if length == needed {
+            Ok(())
+        } else {
+            Err(msg!("entries-wrong-size", length, needed).into())
+        }
+    }
+
     /// The cages that have a sum, as cells and sum.
     pub(crate) fn sums(&self) -> impl Iterator<Item = (CellSet, i32)> + Clone + '_ {
         self.cages.iter().filter_map(|cage| Some((cage.cells, cage.sum? as i32)))
@@ -132,8 +144,18 @@ impl Puzzle {
         houses
     }
 
+    /// The houses that the rules state, without the hidden ones that they imply.
+    pub(crate) fn stated_houses(&self) -> Vec<House> {
+        self.houses().into_iter().filter(|house| house.kind != HouseKind::Hidden).collect()
+    }
+
     pub(crate) fn peers(&self) -> Peers {
-        let houses = self.houses().into_iter().map(|house| house.cells);
+        self.peers_in(&self.houses())
+    }
+
+    /// Peers by these houses and all cages.
+    pub(crate) fn peers_in(&self, houses: &[House]) -> Peers {
+        let houses = houses.iter().map(|house| house.cells);
         Peers::from_groups(houses.chain(self.cages.iter().map(|cage| cage.cells)))
     }
 }

@@ -23,3 +23,4 @@ mod watch;
 pub use outcome::{Count, Ending, Progress, Solutions};
 pub use solver::Solver;
 pub use vector::VectorPath;
+pub(crate) use watch::Watch;

@@ -10,7 +10,7 @@ use super::harvest::Harvest;
 use super::run::Run;
 use super::threads::SpareThreads;
 use super::watch::Watch;
-use super::{Count, Progress, Solutions, VectorPath};
+use super::{Count, Ending, Progress, Solutions, VectorPath};
 use crate::{Grid, Puzzle};
 
 /// Finds and counts solutions. It holds only settings, so one solver serves any number of
@@ -72,15 +72,7 @@ impl Solver {
     /// Finds up to `limit` solutions; a limit of 2 settles uniqueness. Where there are more,
     /// which ones it finds is not fixed.
     pub fn solve(&self, puzzle: &Puzzle, limit: usize) -> Solutions {
-        let mut grids = Vec::new();
-        let mut keep = |grid: &Grid| {
-            grids.push(*grid);
-            ControlFlow::Continue(())
-        };
-        let Count { ending, guesses, .. } =
-            self.list(puzzle, &Harvest::new(limit as u128, Some(&mut keep)));
-        grids.sort_unstable();
-        Solutions { grids, ending, guesses }
+        Watch::start(self).solve(puzzle, limit)
     }
 
     /// Passes each solution to `visit`, in no fixed order and in constant memory, until it
@@ -105,6 +97,30 @@ impl Solver {
 
     fn list(&self, puzzle: &Puzzle, harvest: &Harvest) -> Count {
         Run::new(puzzle, &Watch::start(self)).list(harvest)
+    }
+}
+
+/// Several searches under one watch share its time-out.
+impl Watch<'_> {
+    pub(crate) fn solve(&self, puzzle: &Puzzle, limit: usize) -> Solutions {
+        let mut grids = Vec::new();
+        let mut keep = |grid: &Grid| {
+            grids.push(*grid);
+            ControlFlow::Continue(())
+        };
+        let Count { ending, guesses, .. } =
+            Run::new(puzzle, self).list(&Harvest::new(limit as u128, Some(&mut keep)));
+        grids.sort_unstable();
+        Solutions { grids, ending, guesses }
+    }
+
+    pub(crate) fn any_solution(&self, puzzle: &Puzzle) -> Result<Option<Grid>, Ending> {
+        match self.solve(puzzle, 1) {
+            Solutions { mut grids, ending: Ending::Complete | Ending::Limit, .. } => {
+                Ok(grids.pop())
+            }
+            Solutions { ending, .. } => Err(ending),
+        }
     }
 }
 

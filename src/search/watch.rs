@@ -8,7 +8,7 @@ use super::{Ending, Progress, Solver};
 
 const REPORT_EVERY: Duration = Duration::from_millis(100);
 
-pub(super) struct Watch<'a> {
+pub(crate) struct Watch<'a> {
     pub solver: &'a Solver,
     deadline: Option<Instant>,
     /// When progress was first offered, and when it was last passed on.

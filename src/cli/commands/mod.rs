@@ -1,6 +1,11 @@
 //! One module a command.
 
+mod combos;
 mod count;
+mod explain;
+mod explain_cleanup;
+mod grade;
+mod hint;
 mod solve;
 
 use super::options::Context;
@@ -12,6 +17,14 @@ pub enum Command {
     Solve(solve::Solve),
     /// Count the solutions of puzzles
     Count(count::Count),
+    /// Solve puzzles by deduction, and give the reason for every step
+    Explain(explain::Explain),
+    /// Point out mistakes, and the way to the next digit
+    Hint(hint::Hint),
+    /// Rate how hard puzzles are for a person
+    Grade(grade::Grade),
+    /// List the combinations of a cage
+    Combos(combos::Combos),
 }
 
 impl Command {
@@ -19,6 +32,10 @@ impl Command {
         match self {
             Command::Solve(command) => command.run(context),
             Command::Count(command) => command.run(context),
+            Command::Explain(command) => command.run(context),
+            Command::Hint(command) => command.run(context),
+            Command::Grade(command) => command.run(context),
+            Command::Combos(command) => command.run(context),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::houses::{HouseBank, Owners};
 use super::segments::{SEGMENTS, Segments};
 use super::sums::SumBank;
 use super::wiring::BANK_SIZE;
-use crate::model::{CELLS, CellSet, LAYOUTS, Peers, Puzzle, Size};
+use crate::model::{CELLS, CellSet, LAYOUTS, Peers, Puzzle, Size, without_overlaps};
 use crate::search::board::Board;
 use crate::search::derived::{self, Equation};
 use crate::search::vector::{LANES, Lanes};
@@ -122,20 +122,15 @@ impl Plan {
 
 type Sums = Vec<(CellSet, i32)>;
 
-/// Splits the cages into some that do not overlap, and the rest; the largest first in both.
+/// Splits the cages into some that do not overlap, and the rest.
 /// One-cell cages are left out, since the board starts with their digits.
 fn separate_overlaps(puzzle: &Puzzle) -> (Sums, Sums) {
-    let mut owners: Sums = puzzle.sums().filter(|(cells, _)| cells.single().is_none()).collect();
+    let cages = puzzle.sums().filter(|(cells, _)| cells.single().is_none());
+    let (mut owners, others) = without_overlaps(cages, |&(cells, _)| cells);
     if owners.len() > BANK_SIZE {
+        // Only the first bank remembers needs and offers guesses, and the second stays narrow.
         owners.sort_by_cached_key(|(cells, _)| Reverse(cells.len()));
     }
-    let mut covered = CellSet::EMPTY;
-    let overlaps = |&mut (cells, _): &mut (CellSet, i32)| {
-        let overlaps = covered.meets(cells);
-        covered |= if overlaps { CellSet::EMPTY } else { cells };
-        overlaps
-    };
-    let others = owners.extract_if(.., overlaps).collect();
     (owners, others)
 }
 

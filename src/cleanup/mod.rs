@@ -1,0 +1,34 @@
+//! The clean-up method, a systematic way to solve killers without guessing.
+//!
+//! A [`Position`] starts with every [`Combination`] of every cage, and every placement of each.
+//! One [iteration](Position::iterate) takes a snapshot, finds the cells that it determines, and
+//! [writes](Position::write) each. A write is followed by two clean-ups, the basic one and that
+//! of [single combinations](SingleCombination). The method ends when no cage is left, or when an
+//! iteration finds nothing: it does not finish every killer.
+//!
+//! A cell in no cage counts as a one-cell cage without a sum. Windows, diagonals and regions
+//! count as houses.
+//!
+//! ```
+//! use jaula::cleanup::Position;
+//!
+//! let puzzle = "size: 4\n7: r1c12 r2c1\n6: r2c23\n".parse()?;
+//! let mut position = Position::start(&puzzle)?;
+//! let writes = position.iterate();
+//! assert_eq!((writes[0].cell.to_string().as_str(), writes[0].digit), ("r2c2", 3));
+//! // The cage of 6 has only {24}, so this puzzle has no solution.
+//! assert!(position.is_impossible());
+//! # Ok::<(), jaula::Error>(())
+//! ```
+
+mod cage;
+mod position;
+mod rule_of_45;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub(crate) use cage::digit_sets;
+pub use cage::{Combination, OpenCage};
+pub use position::Position;
+pub use write::{Cause, SingleCombination, Write};

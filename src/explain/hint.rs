@@ -1,0 +1,68 @@
+//! Hints from a player's own entries.
+
+use super::Outcome;
+use crate::logic::{self, Stop};
+use crate::search::Watch;
+use crate::{Cell, Ending, Error, Grid, Puzzle, Solver, Step};
+
+/// What a stuck player needs to hear.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The entries that are wrong, in reading order.
+    pub mistakes: Vec<Cell>,
+    /// The fewest easy steps from the other entries to one more digit. There are none if the
+    /// grid is full.
+    pub steps: Vec<Step>,
+    /// How the steps end.
+    pub outcome: Outcome,
+}
+
+impl Solver {
+    /// Finds the mistakes among `entries`, and then the way to the next digit. The entries may
+    /// include the givens or leave them out.
+    ///
+    /// Only the mistakes come from the search engine. Where a puzzle has several solutions, an
+    /// entry is a mistake if no solution has it along with the good entries before it. Where it
+    /// has none, no entry is to blame and the steps ignore them all.
+    ///
+    /// # Errors
+    ///
+    /// If the entries are for a grid of another size.
+    pub fn hint(&self, puzzle: &Puzzle, entries: &Grid) -> Result<Hint, Error> {
+        puzzle.check_entries(entries)?;
+        let watch = Watch::start(self);
+        let (mut position, mut mistakes) = (puzzle.clone(), Vec::new());
+        let (steps, stop) = match sort_entries(&watch, entries, &mut position, &mut mistakes) {
+            Ok(()) => logic::next_digit(&position, &|| watch.check().is_err()),
+            Err(_) => (Vec::new(), Stop::Halted),
+        };
+        Ok(Hint { mistakes, steps, outcome: Outcome::new(stop, &watch) })
+    }
+}
+
+/// Adds each good entry to the givens of `position`, and each other to `mistakes`.
+fn sort_entries(
+    watch: &Watch,
+    entries: &Grid,
+    position: &mut Puzzle,
+    mistakes: &mut Vec<Cell>,
+) -> Result<(), Ending> {
+    if entries.filled().all(|(cell, digit)| position.givens.get(cell) == Some(digit)) {
+        return Ok(());
+    }
+    let Some(mut witness) = watch.any_solution(position)? else { return Ok(()) };
+    for (cell, digit) in entries.filled() {
+        if witness.get(cell) != Some(digit) && position.givens.get(cell).is_none() {
+            let mut tried = position.clone();
+            tried.givens.set(cell, digit);
+            witness = watch.any_solution(&tried)?.unwrap_or(witness);
+        }
+        if witness.get(cell) == Some(digit) {
+            position.givens.set(cell, digit);
+        } else {
+            mistakes.push(cell);
+        }
+    }
+    Ok(())
+}

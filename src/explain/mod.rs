@@ -1,0 +1,92 @@
+//! The public face of the human solver: explanations, hints and grades.
+
+mod grade;
+mod hint;
+
+pub use grade::{Difficulty, Grade};
+pub use hint::Hint;
+
+use crate::logic::{self, Stop};
+use crate::message::msg;
+use crate::search::Watch;
+use crate::step::{Step, checker};
+use crate::{Ending, Error, Grid, Puzzle, Solver};
+
+/// How a line of reasoning ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The steps reach their goal: a full grid, or for a hint one more digit.
+    Solved,
+    /// The last step shows that the puzzle has no solution.
+    NoSolution,
+    /// No technique helps. The puzzle has several solutions, or is too hard.
+    Stuck,
+    /// The time-out passed.
+    TimedOut,
+    /// The cancel flag was set.
+    Cancelled,
+}
+
+impl Outcome {
+    fn new(stop: Stop, watch: &Watch) -> Outcome {
+        match stop {
+            Stop::Done => Outcome::Solved,
+            Stop::DeadEnd => Outcome::NoSolution,
+            Stop::Stuck => Outcome::Stuck,
+            Stop::Halted if watch.check() == Err(Ending::Cancelled) => Outcome::Cancelled,
+            Stop::Halted => Outcome::TimedOut,
+        }
+    }
+}
+
+/// A solution by deduction, as far as it goes. Every step is true of every solution.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// In order, without those that nothing later needs.
+    pub steps: Vec<Step>,
+    /// How the steps end.
+    pub outcome: Outcome,
+    /// The givens, and the digits that the steps place.
+    pub grid: Grid,
+    /// For each step, how many cells a single could have filled at that point.
+    openings: Vec<usize>,
+}
+
+impl Explanation {
+    /// Verifies every step from its premises, with a checker that shares nothing with the solver
+    /// but the model of a puzzle.
+    ///
+    /// # Errors
+    ///
+    /// Names the first step that does not follow for `puzzle`.
+    pub fn verify(&self, puzzle: &Puzzle) -> Result<(), Error> {
+        checker::check(puzzle, &self.steps)
+            .map_err(|index| msg!("step-rejected", number = index + 1).into())
+    }
+
+    /// How hard the puzzle is, if the steps solve it.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        (self.outcome == Outcome::Solved).then(|| Difficulty::of(&self.steps, &self.openings))
+    }
+}
+
+impl Solver {
+    /// Solves as a person would, always by the easiest step. The search engine takes no part.
+    ///
+    /// ```
+    /// use jaula::{Language, Outcome, Puzzle, Solver};
+    ///
+    /// let puzzle: Puzzle = "12.4.4....43....".parse()?;
+    /// let explanation = Solver::new().explain(&puzzle);
+    /// assert_eq!(explanation.steps[0].text(Language::English), "r1c3 already sees 1, 2 and 4. So r1c3 is 3.");
+    /// # Ok::<(), jaula::Error>(())
+    /// ```
+    pub fn explain(&self, puzzle: &Puzzle) -> Explanation {
+        let watch = Watch::start(self);
+        let logic::Walkthrough { steps, openings, stop, grid } =
+            logic::walk_through(puzzle, &|| watch.check().is_err());
+        Explanation { steps, outcome: Outcome::new(stop, &watch), grid, openings }
+    }
+}

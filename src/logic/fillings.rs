@@ -1,0 +1,198 @@
+//! The ways to fill the open cells of a sum, with peers different.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::state::State;
+use super::sum::Sum;
+use crate::model::{Cell, Combination, DigitSet, Equation, Peers};
+
+/// More fillings than this are not listed; nobody would learn anything from them.
+const MOST_ROWS: usize = 1500;
+/// Nor are they looked for where the candidates multiply to more than this.
+const MOST_CANDIDATE_PRODUCT: usize = 120_000;
+
+/// A digit for each open cell, in reading order.
+pub(super) type Digits = [u8; 9];
+
+/// One combination, and the digits that it allows in each open cell.
+pub(super) struct Choice {
+    pub combination: Combination,
+    /// Those that go in open cells.
+    pub digits: DigitSet,
+    pub support: [DigitSet; 9],
+}
+
+#[derive(Default)]
+pub(super) struct Fillings {
+    pub cells: Vec<Cell>,
+    /// Each filling with its combination, unless there are too many.
+    pub rows: Option<Vec<(Digits, Combination)>>,
+    pub choices: Vec<Choice>,
+    /// What each open cell takes in some filling.
+    pub support: [DigitSet; 9],
+    /// The digits that every filling puts in an open cell.
+    pub needs: DigitSet,
+}
+
+/// Calls `visit` with each way to give `terms` digits from `domains` so that peers differ and
+/// the total lies in `totals`, until it returns false. Returns whether it went through them all.
+pub(super) fn each_filling(
+    terms: &[(Cell, i32)],
+    domains: &[DigitSet],
+    peers: &Peers,
+    totals: (i32, i32),
+    visit: &mut impl FnMut(&Digits, i32) -> bool,
+) -> bool {
+    let mut rest = [(0, 0); 10];
+    for (slot, (&(_, weight), domain)) in terms.iter().zip(domains).enumerate().rev() {
+        let ends =
+            [domain.lowest(), domain.highest()].map(|digit| weight * digit.map_or(0, i32::from));
+        rest[slot] =
+            (rest[slot + 1].0 + ends[0].min(ends[1]), rest[slot + 1].1 + ends[0].max(ends[1]));
+    }
+    let mut earlier_peers = [0u16; 9];
+    for (slot, &(cell, _)) in terms.iter().enumerate() {
+        earlier_peers[slot] = (0..slot)
+            .filter(|&other| peers.of(cell).contains(terms[other].0))
+            .fold(0, |bits, other| bits | 1 << other);
+    }
+    Enumeration { terms, domains, totals, rest, earlier_peers, digits: [0; 9] }.extend(0, 0, visit)
+}
+
+struct Enumeration<'a> {
+    terms: &'a [(Cell, i32)],
+    domains: &'a [DigitSet],
+    totals: (i32, i32),
+    /// The least and the most that the terms from each slot on can add.
+    rest: [(i32, i32); 10],
+    earlier_peers: [u16; 9],
+    digits: Digits,
+}
+
+impl Enumeration<'_> {
+    fn extend(
+        &mut self,
+        slot: usize,
+        total: i32,
+        visit: &mut impl FnMut(&Digits, i32) -> bool,
+    ) -> bool {
+        if total + self.rest[slot].0 > self.totals.1 || total + self.rest[slot].1 < self.totals.0 {
+            return true;
+        }
+        let Some(&(_, weight)) = self.terms.get(slot) else { return visit(&self.digits, total) };
+        let seen = (0..slot).filter(|other| self.earlier_peers[slot] >> other & 1 == 1);
+        let taken: DigitSet = seen.map(|other| DigitSet::of(self.digits[other])).collect();
+        (self.domains[slot] - taken).iter().all(|digit| {
+            self.digits[slot] = digit;
+            self.extend(slot + 1, total + weight * i32::from(digit), visit)
+        })
+    }
+}
+
+impl Fillings {
+    fn new(state: &State, sum: &Sum) -> Option<Fillings> {
+        let open = sum.remaining(state);
+        let cells: Vec<Cell> = open.terms.iter().map(|&(cell, _)| cell).collect();
+        let mut fillings =
+            Fillings { rows: list_rows(state, sum, &open), cells, ..Fillings::default() };
+        let mut choices: Vec<Choice> = Vec::new();
+        match &mut fillings.rows {
+            Some(rows) => {
+                rows.sort_by_key(|&(_, combination)| combination);
+                for same in rows.chunk_by(|a, b| a.1 == b.1) {
+                    let mut support = [DigitSet::EMPTY; 9];
+                    for (slot, digits) in support.iter_mut().enumerate().take(open.terms.len()) {
+                        *digits = same.iter().map(|(row, _)| DigitSet::of(row[slot])).collect();
+                    }
+                    choices.push(Choice {
+                        combination: same[0].1,
+                        digits: support.into_iter().collect(),
+                        support,
+                    });
+                }
+            }
+            None if sum.is_distinct => {
+                for digits in sum.plausible_combinations(state) {
+                    let support = std::array::from_fn(|slot| {
+                        fillings
+                            .cells
+                            .get(slot)
+                            .map_or(DigitSet::EMPTY, |&cell| state.candidates(cell) & digits)
+                    });
+                    choices.push(Choice {
+                        combination: digits.iter().collect(),
+                        digits: digits - state.placed_in(sum.cells),
+                        support,
+                    });
+                }
+            }
+            None => return None,
+        }
+        fillings.support =
+            std::array::from_fn(|slot| choices.iter().map(|choice| choice.support[slot]).collect());
+        fillings.needs =
+            choices.iter().map(|choice| choice.digits).reduce(|a, b| a & b).unwrap_or_default();
+        Some(Fillings { choices, ..fillings })
+    }
+}
+
+fn list_rows(state: &State, sum: &Sum, open: &Equation) -> Option<Vec<(Digits, Combination)>> {
+    let domains: Vec<DigitSet> =
+        open.terms.iter().map(|&(cell, _)| state.candidates(cell)).collect();
+    let most = if sum.is_distinct { MOST_CANDIDATE_PRODUCT } else { MOST_CANDIDATE_PRODUCT / 10 };
+    if domains.iter().map(|digits| digits.len()).product::<usize>() > most {
+        return None;
+    }
+    let placed: Combination = sum.cells.iter().filter_map(|cell| state.grid.get(cell)).collect();
+    let dropped: Vec<Combination> = state.dropped(sum.cells).collect();
+    let mut rows = Vec::new();
+    let complete = each_filling(
+        &open.terms,
+        &domains,
+        &state.layout.full.peers,
+        (open.total, open.total),
+        &mut |digits, _| {
+            let combination =
+                digits[..domains.len()].iter().copied().fold(placed, Combination::with);
+            if !dropped.contains(&combination) {
+                rows.push((*digits, combination));
+            }
+            rows.len() <= MOST_ROWS
+        },
+    );
+    complete.then_some(rows)
+}
+
+/// All that fillings depend on: the sum, its cells' candidates, which are open, and what is dropped.
+type Key = (Equation, [DigitSet; 9], u128, Vec<Combination>);
+
+/// Remembers fillings, since most sums are the same from one step to the next.
+#[derive(Default)]
+pub(super) struct Memo(RefCell<HashMap<Key, Option<Rc<Fillings>>>>);
+
+impl Memo {
+    /// Trials meet many positions, each once.
+    const MOST_ENTRIES: usize = 10_000;
+
+    /// The fillings of `sum`, unless they are too many to say anything about.
+    pub fn fillings(&self, state: &State, sum: &Sum) -> Option<Rc<Fillings>> {
+        let mut candidates = [DigitSet::EMPTY; 9];
+        candidates
+            .iter_mut()
+            .zip(sum.cells)
+            .for_each(|(digits, cell)| *digits = state.candidates(cell));
+        let key = (
+            sum.equation.clone(),
+            candidates,
+            (sum.cells & state.open).0,
+            state.dropped(sum.cells).collect(),
+        );
+        let mut memo = self.0.borrow_mut();
+        if memo.len() == Memo::MOST_ENTRIES {
+            memo.clear();
+        }
+        memo.entry(key).or_insert_with(|| Fillings::new(state, sum).map(Rc::new)).clone()
+    }
+}

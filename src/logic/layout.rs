@@ -1,0 +1,55 @@
+//! What stays the same throughout one puzzle.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::fillings::Memo;
+use super::sum::Sum;
+use crate::model::zones::{Zone, zones};
+use crate::model::{CellSet, House, Peers, Puzzle, Size, without_overlaps};
+
+/// Houses, with the peers that they and the cages make.
+pub(super) struct Sight {
+    pub houses: Vec<House>,
+    pub peers: Peers,
+}
+
+pub(super) struct Layout<'a> {
+    pub size: Size,
+    /// Without the hidden regions of a HyperSudoku, which take a technique to see.
+    pub stated: Sight,
+    pub full: Sight,
+    /// The cells of every cage, with a sum or not.
+    pub cages: Vec<CellSet>,
+    /// The cages with sums.
+    pub sums: Vec<Rc<Sum>>,
+    /// Those of them that overlap no earlier one. The rule of 45 counts only these.
+    pub tiling: Vec<Rc<Sum>>,
+    pub zones: Vec<Zone>,
+    pub zone_pairs: OnceCell<Vec<Vec<House>>>,
+    pub memo: Memo,
+    /// Whether to give up now.
+    pub should_stop: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(puzzle: &Puzzle, should_stop: &'a dyn Fn() -> bool) -> Layout<'a> {
+        let sight = |houses: Vec<House>| Sight { peers: puzzle.peers_in(&houses), houses };
+        let sums: Vec<Rc<Sum>> =
+            puzzle.sums().map(|(cells, total)| Rc::new(Sum::cage(cells, total))).collect();
+        let (tiling, _) = without_overlaps(sums.iter().cloned(), |cage| cage.cells);
+        let stated = sight(puzzle.stated_houses());
+        Layout {
+            size: puzzle.size(),
+            zones: zones(&stated.houses, 5),
+            stated,
+            full: sight(puzzle.houses()),
+            cages: puzzle.cages().iter().map(|cage| cage.cells).collect(),
+            sums,
+            tiling,
+            zone_pairs: OnceCell::new(),
+            memo: Memo::default(),
+            should_stop,
+        }
+    }
+}

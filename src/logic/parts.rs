@@ -1,0 +1,202 @@
+//! The parts of a house or cage: its single cells, and what each group has in it.
+
+use super::because::Because;
+use super::fillings::Digits;
+use super::group::{Group, Loss, MOST_CHOICES};
+use super::state::State;
+use super::view::View;
+use crate::message::{Message, Value, msg};
+use crate::model::{Cell, CellSet, DigitSet, House};
+
+/// A house or a cage, so that no digit repeats in it.
+pub(super) struct Unit {
+    pub house: Option<House>,
+    pub name: Message,
+    pub open: CellSet,
+    pub parts: Vec<Part>,
+}
+
+/// Some open cells of a unit, and the sets of digits that they can hold.
+pub(super) struct Part {
+    pub cells: CellSet,
+    pub options: Vec<DigitSet>,
+    /// None for a single cell.
+    pub group: Option<Group>,
+}
+
+/// What a cage is called, whether or not it has a sum.
+pub(super) fn cage_name(state: &State, cells: CellSet) -> Message {
+    match state.layout.sums.iter().find(|cage| cage.cells == cells) {
+        Some(cage) => cage.name(),
+        None => msg!("name-sumless-cage", head = Value::all(cells.first())),
+    }
+}
+
+pub(super) fn units(view: &View) -> Vec<Unit> {
+    let houses = view.houses().iter().map(|&house| (Some(house), house.cells));
+    let cages = view
+        .layout
+        .cages
+        .iter()
+        .map(|&cells| (None, cells))
+        .filter(|(_, cells)| (*cells & view.open).len() >= 3);
+    let unit = |(house, cells): (Option<House>, CellSet)| {
+        let open = cells & view.open;
+        let in_groups =
+            view.groups().iter().filter(|group| house.is_some() || !open.is_within(group.open));
+        let parts = open
+            .iter()
+            .map(|cell| Part::of_cell(view, cell))
+            .chain(in_groups.filter_map(|group| Part::of_group(group, open)))
+            .collect();
+        Unit {
+            house,
+            name: house.map_or_else(|| cage_name(view, cells), |house| house.name()),
+            open,
+            parts,
+        }
+    };
+    houses.chain(cages).map(unit).collect()
+}
+
+impl Part {
+    pub fn of_cell(state: &State, cell: Cell) -> Part {
+        Part {
+            cells: CellSet::of(cell),
+            options: state.candidates(cell).iter().map(DigitSet::of).collect(),
+            group: None,
+        }
+    }
+
+    /// What `group` has in the open cells of a unit, if that is two cells or more with few options.
+    pub fn of_group(group: &Group, unit: CellSet) -> Option<Part> {
+        let mut part =
+            Part { cells: group.open & unit, options: Vec::new(), group: Some(group.clone()) };
+        if part.cells == group.open {
+            part.options = group.fillings.choices.iter().map(|choice| choice.digits).collect();
+        } else if part.cells.len() >= 2 {
+            let mut seen = [false; 512];
+            let all =
+                group.fillings.rows.as_ref()?.iter().map(|(row, _)| part.digits_of(group, row));
+            let mut options: Vec<DigitSet> = all
+                .filter(|digits| !std::mem::replace(&mut seen[usize::from(digits.0)], true))
+                .collect();
+            options.sort_by_key(|digits| std::cmp::Reverse(digits.0.reverse_bits()));
+            part.options = options;
+        }
+        (1..=MOST_CHOICES).contains(&part.options.len()).then_some(part)
+    }
+
+    fn digits_of(&self, group: &Group, row: &Digits) -> DigitSet {
+        let inside =
+            group.fillings.cells.iter().zip(row).filter(|(cell, _)| self.cells.contains(**cell));
+        inside.map(|(_, &digit)| DigitSet::of(digit)).collect()
+    }
+
+    /// How long it takes to see.
+    pub fn size(&self) -> usize {
+        self.group.as_ref().map_or(1, |group| {
+            group.size + self.options.len() + group.open.len() - self.cells.len()
+        })
+    }
+
+    /// The fewest and the most of `digits` that it can hold.
+    pub fn share_of(&self, digits: DigitSet) -> (usize, usize) {
+        let counts = self.options.iter().map(|&option| (option & digits).len());
+        counts.fold((usize::MAX, 0), |(fewest, most), count| (fewest.min(count), most.max(count)))
+    }
+
+    pub fn holds_whenever(&self, digit: u8, other: u8) -> bool {
+        self.options.iter().all(|option| option.contains(digit) || !option.contains(other))
+    }
+
+    /// "r1c1 is 1 or 2", "the cage 5(2) at r1c1 is {14} or {23}", or the like for some of its cells.
+    pub fn text(&self) -> Message {
+        let (cells, options) = (self.cells, Value::any(self.options.iter().copied()));
+        match &self.group {
+            None => msg!(
+                "part-cell",
+                cells,
+                options = Value::any(self.options.iter().filter_map(|option| option.single()))
+            ),
+            Some(group) if group.sum.cells == cells => {
+                msg!("part-whole", name = group.sum.name(), options)
+            }
+            Some(group) => msg!("part-of-group", name = group.sum.name(), cells, options),
+        }
+    }
+
+    pub fn rest_on(&self, state: &State, because: Because) -> Because {
+        match &self.group {
+            Some(group) => group.rest_on(state, because),
+            None => because.candidates(state, self.cells),
+        }
+    }
+
+    /// What follows if it holds only options that `keep` allows, with the sentences that say so.
+    pub fn keeping(&self, state: &State, keep: impl Fn(DigitSet) -> bool) -> (Loss, Value) {
+        let (kept, lost): (Vec<DigitSet>, Vec<DigitSet>) =
+            self.options.iter().partition(|&&option| keep(option));
+        let mut loss = Loss::default();
+        let mut said = Vec::new();
+        match &self.group {
+            _ if lost.is_empty() => {}
+            None => {
+                loss.conclusions =
+                    state.removals(self.cells, DigitSet::ALL - kept.into_iter().collect())
+            }
+            Some(group) => {
+                loss = match group.open == self.cells {
+                    true => group.keeping_choices(state, |choice| keep(choice.digits)),
+                    false => group.keeping_rows(state, |row| keep(self.digits_of(group, row))),
+                };
+                if group.sum.cells != self.cells && !loss.conclusions.is_empty() {
+                    said.push(msg!("part-not", cells = self.cells, lost = Value::any(lost)).into());
+                }
+                said.push(loss.text(group));
+            }
+        }
+        (loss, Value::joined(said, " "))
+    }
+}
+
+/// The parts in words, one after another.
+pub(super) fn parts_text(parts: &[&Part]) -> Value {
+    Value::joined(parts.iter().map(|part| part.text()), "; ")
+}
+
+pub(super) fn rest_on_parts(state: &State, parts: &[&Part], because: Because) -> Because {
+    parts.iter().fold(because, |because, part| part.rest_on(state, because))
+}
+
+pub(super) fn size_of(parts: &[&Part]) -> usize {
+    parts.iter().map(|part| part.size()).sum()
+}
+
+/// The subsets of `digits` with two to `most` digits.
+pub(super) fn subsets(digits: DigitSet, most: usize) -> impl Iterator<Item = DigitSet> {
+    let all = std::iter::successors(Some(digits.0), move |&bits| {
+        (bits != 0).then(|| (bits - 1) & digits.0)
+    });
+    all.map(DigitSet).filter(move |subset| (2..=most).contains(&subset.len()))
+}
+
+/// Calls `visit` with each way to cover `places` by at most `most` of `parts` that do not overlap.
+pub(super) fn each_cover<'p>(
+    parts: &[&'p Part],
+    places: CellSet,
+    most: usize,
+    chosen: &mut Vec<&'p Part>,
+    visit: &mut impl FnMut(&[&'p Part]),
+) {
+    let used: CellSet = chosen.iter().map(|part| part.cells).collect();
+    let Some(next) = (places - used).first() else { return visit(chosen) };
+    if chosen.len() < most {
+        for part in parts.iter().filter(|part| part.cells.contains(next) && !part.cells.meets(used))
+        {
+            chosen.push(part);
+            each_cover(parts, places, most, chosen, visit);
+            chosen.pop();
+        }
+    }
+}

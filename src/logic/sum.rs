@@ -1,0 +1,95 @@
+//! Cages and derived sums.
+
+use std::rc::Rc;
+
+use super::because::Because;
+use super::layout::Layout;
+use super::state::State;
+use crate::message::{Message, msg};
+use crate::model::combinations::combinations;
+use crate::model::{CellSet, Combination, DigitSet, Equation};
+use crate::step::Technique;
+
+/// How to come by a sum that no step has stated yet. The step is made only if the sum is used.
+pub(super) struct Derivation {
+    pub technique: Technique,
+    /// How long it takes to see.
+    pub size: usize,
+    pub argue: Box<dyn Fn(&State, &Equation) -> Because>,
+}
+
+pub(super) struct Sum {
+    pub equation: Equation,
+    pub cells: CellSet,
+    pub is_cage: bool,
+    /// Whether it is a plain total of cells that all see each other, by the stated rules.
+    pub is_distinct: bool,
+    pub derivation: Option<Derivation>,
+}
+
+impl Sum {
+    pub fn cage(cells: CellSet, total: i32) -> Sum {
+        Sum {
+            equation: Equation::of_cells(cells, total),
+            cells,
+            is_cage: true,
+            is_distinct: true,
+            derivation: None,
+        }
+    }
+
+    pub fn derived(equation: Equation, layout: &Layout, derivation: Option<Derivation>) -> Sum {
+        let cells = equation.cells();
+        let is_distinct = equation.is_group() && layout.stated.peers.are_mutual(cells);
+        Sum { equation, cells, is_cage: false, is_distinct, derivation }
+    }
+
+    /// "the cage 12(3) at r1c1", or "the sum r1c1 + r2c5 = 9".
+    pub fn name(&self) -> Message {
+        match self.cells.first().filter(|_| self.is_cage) {
+            Some(head) => {
+                msg!("name-cage", sum = self.equation.total, count = self.cells.len(), head)
+            }
+            None => msg!("name-sum", equation = &self.equation),
+        }
+    }
+
+    /// The equation on the open cells.
+    pub fn remaining(&self, state: &State) -> Equation {
+        self.equation.reduced(|cell| state.grid.get(cell))
+    }
+
+    /// How long it takes to see, with its derivation if it needs one.
+    pub fn size(&self, state: &State) -> usize {
+        (self.cells & state.open).len()
+            + self.derivation.as_ref().map_or(0, |derivation| derivation.size)
+    }
+
+    /// For a distinct sum: the combinations that hold its placed digits, less any ruled out.
+    pub fn combinations(&self, state: &State) -> Vec<DigitSet> {
+        let (placed, all) = (state.placed_in(self.cells), state.layout.size.digits());
+        let mut fitting = combinations(self.cells.len(), self.equation.total).to_vec();
+        fitting.retain(|&digits| placed.is_within(digits) && digits.is_within(all));
+        for dropped in state.dropped(self.cells) {
+            fitting.retain(|digits| digits.iter().collect::<Combination>() != dropped);
+        }
+        fitting
+    }
+
+    /// Those of them that a glance at the candidates allows: every digit has a cell, and every
+    /// cell a digit.
+    pub fn plausible_combinations(&self, state: &State) -> Vec<DigitSet> {
+        let offered = state.candidates_in(self.cells);
+        let mut fitting = self.combinations(state);
+        fitting.retain(|&digits| {
+            digits.is_within(offered)
+                && self.cells.iter().all(|cell| state.candidates(cell).meets(digits))
+        });
+        fitting
+    }
+}
+
+/// The known sums without repeats that still have two open cells or more.
+pub(super) fn open_distinct_sums<'s>(state: &'s State) -> impl Iterator<Item = &'s Rc<Sum>> {
+    state.sums.iter().filter(|sum| sum.is_distinct && (sum.cells & state.open).len() >= 2)
+}

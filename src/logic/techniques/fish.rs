@@ -1,0 +1,187 @@
+//! So many houses need a digit, and all its places in them lie in as many other houses.
+
+use crate::logic::because::Because;
+use crate::logic::finds::Finds;
+use crate::logic::group::Group;
+use crate::logic::parts::cage_name;
+use crate::logic::view::View;
+use crate::message::{Value, msg};
+use crate::model::{CellSet, House, HouseKind};
+
+/// Something that needs the digit.
+#[derive(Clone, Copy)]
+pub(super) struct Base<'a> {
+    pub places: CellSet,
+    pub source: Source<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Source<'a> {
+    House(House),
+    Group(&'a Group),
+}
+
+/// Cells that hold the digit once at most: a house, or else a cage.
+#[derive(Clone, Copy)]
+pub(super) struct Cover {
+    pub cells: CellSet,
+    pub house: Option<House>,
+}
+
+/// The bases and covers to try for one digit.
+pub(super) struct Pond<'a> {
+    pub view: &'a View<'a>,
+    pub digit: u8,
+    pub bases: Vec<Base<'a>>,
+    pub covers: Vec<Cover>,
+    /// How many places may lie outside the covers.
+    pub most_fins: usize,
+}
+
+pub(super) fn find(view: &View, out: &mut Finds) {
+    for digit in view.digits() {
+        let of_kind = |kind: HouseKind| move |house: &House| house.kind == kind;
+        for (base, cover) in
+            [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
+        {
+            let pond = Pond {
+                most_fins: 2,
+                ..Pond::of_houses(view, digit, of_kind(base), of_kind(cover))
+            };
+            (2..=4).for_each(|count| pond.find(count, out));
+        }
+        Pond::of_houses(view, digit, |_| true, |_| true).find(2, out);
+    }
+}
+
+impl<'a> Pond<'a> {
+    pub fn of_houses(
+        view: &'a View<'a>,
+        digit: u8,
+        is_base: impl Fn(&House) -> bool,
+        is_cover: impl Fn(&House) -> bool,
+    ) -> Pond<'a> {
+        let lacking = || {
+            view.houses()
+                .iter()
+                .filter(|house| view.places(house.cells, digit).is_within(view.open))
+        };
+        let base = |&house: &House| Base {
+            places: view.places(house.cells, digit),
+            source: Source::House(house),
+        };
+        let bases = lacking().filter(|house| is_base(house)).map(base).collect();
+        let covers = lacking()
+            .filter(|house| is_cover(house))
+            .map(|&house| Cover { cells: house.cells, house: Some(house) })
+            .collect();
+        Pond { view, digit, bases, covers, most_fins: 0 }
+    }
+
+    /// Offers the fish with `count` bases.
+    pub fn find(&self, count: usize, out: &mut Finds) {
+        self.choose_bases(&self.bases, count, &mut Vec::new(), out);
+    }
+
+    fn choose_bases(
+        &self,
+        from: &[Base<'a>],
+        count: usize,
+        bases: &mut Vec<Base<'a>>,
+        out: &mut Finds,
+    ) {
+        let places: CellSet = bases.iter().map(|base| base.places).collect();
+        if !out.wants(4 * count + places.len()) {
+            return;
+        }
+        if bases.len() == count {
+            return self.choose_covers(bases, places, &mut Vec::new(), CellSet::EMPTY, out);
+        }
+        for (index, &base) in from
+            .iter()
+            .enumerate()
+            .filter(|(_, base)| !base.places.meets(places) && (2..=6).contains(&base.places.len()))
+        {
+            bases.push(base);
+            self.choose_bases(&from[index + 1..], count, bases, out);
+            bases.pop();
+        }
+    }
+
+    fn choose_covers(
+        &self,
+        bases: &[Base],
+        uncovered: CellSet,
+        covers: &mut Vec<Cover>,
+        fins: CellSet,
+        out: &mut Finds,
+    ) {
+        if covers.len() == bases.len() {
+            if (fins | uncovered).len() <= self.most_fins {
+                self.offer(bases, covers, fins | uncovered, out);
+            }
+            return;
+        }
+        let Some(next) = uncovered.first() else { return };
+        // A cover that is one of the bases would only make a smaller fish look larger.
+        let is_fresh = |cover: &&Cover| {
+            !cover.cells.meets(fins) && !bases.iter().any(|base| base.places.is_within(cover.cells))
+        };
+        for &cover in self.covers.iter().filter(|cover| cover.cells.contains(next)).filter(is_fresh)
+        {
+            covers.push(cover);
+            self.choose_covers(bases, uncovered - cover.cells, covers, fins, out);
+            covers.pop();
+        }
+        if fins.len() < self.most_fins {
+            self.choose_covers(
+                bases,
+                uncovered.without(next),
+                covers,
+                fins | CellSet::of(next),
+                out,
+            );
+        }
+    }
+
+    fn offer(&self, bases: &[Base], covers: &[Cover], fins: CellSet, out: &mut Finds) {
+        let (view, digit) = (self.view, self.digit);
+        let places: CellSet = bases.iter().map(|base| base.places).collect();
+        let mut targets = covers.iter().map(|cover| cover.cells).collect::<CellSet>() - places;
+        fins.iter().for_each(|fin| targets &= view.peers().of(fin));
+        let groups = bases
+            .iter()
+            .map(|base| if let Source::Group(group) = base.source { group.size } else { 0 });
+        out.offer(
+            4 * bases.len() + places.len() + 3 * fins.len() + groups.sum::<usize>(),
+            view.removals_of(targets, digit),
+            || {
+                let needs = bases.iter().map(|&Base { places, source }| match source {
+                    Source::House(house) => {
+                        msg!("fish-base", name = house, digit, cells = Value::any(places))
+                    }
+                    Source::Group(group) => msg!(
+                        "fish-base-group",
+                        name = group.sum.name(),
+                        choices = group.choices_text(),
+                        digit,
+                        cells = Value::any(places)
+                    ),
+                });
+                let names = covers.iter().map(|cover| {
+                    cover.house.map_or_else(|| cage_name(view, cover.cells), |house| house.name())
+                });
+                let (needs, covers, count) =
+                    (Value::joined(needs, "; "), Value::all(names), bases.len());
+                let reason = match fins {
+                    CellSet::EMPTY => msg!("fish", needs, covers, count, digit),
+                    _ => msg!("fish-finned", needs, covers, count, digit, fins = Value::any(fins)),
+                };
+                bases.iter().fold(Because::new(reason), |because, base| match base.source {
+                    Source::House(house) => because.places(view, house, digit),
+                    Source::Group(group) => group.rest_on(view, because),
+                })
+            },
+        );
+    }
+}

@@ -1,0 +1,24 @@
+//! All places for a digit in one house lie inside a second house.
+
+use crate::logic::because::Because;
+use crate::logic::finds::Finds;
+use crate::logic::layout::Sight;
+use crate::logic::view::View;
+use crate::message::{Value, msg};
+
+pub(super) fn find(view: &View, out: &mut Finds) {
+    find_in(view, &view.layout.stated, out);
+}
+
+pub(super) fn find_in(view: &View, sight: &Sight, out: &mut Finds) {
+    for &house in &sight.houses {
+        for (digit, places) in view.missing(&house).filter(|(_, places)| places.len() >= 2) {
+            for &other in sight.houses.iter().filter(|other| places.is_within(other.cells)) {
+                out.offer(places.len(), view.removals_of(other.cells - places, digit), || {
+                    Because::new(msg!("pointing", house, digit, cells = Value::any(places), other))
+                        .places(view, house, digit)
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Verifies steps, knowing only the model and not how they were found.
+//!
+//! Each premise must be a rule of the puzzle or follow from earlier steps. Each conclusion is
+//! then negated, and must be impossible under the premises alone.
+
+mod refute;
+#[cfg(test)]
+mod tests;
+
+use refute::{Constraint, Problem};
+
+use super::{Conclusion, Premise, Step};
+use crate::model::{
+    CELLS, CellSet, Combination, DigitSet, Equation, House, HouseKind, Peers, Puzzle,
+};
+
+/// The first step, counted from 0, that does not follow.
+pub(crate) fn check(puzzle: &Puzzle, steps: &[Step]) -> Result<(), usize> {
+    let rules = Rules {
+        puzzle,
+        houses: puzzle.houses(),
+        peers: puzzle.peers(),
+        stated_peers: puzzle.peers_in(&puzzle.stated_houses()),
+    };
+    let mut known = Knowledge::at_start(&rules);
+    steps.iter().position(|step| !known.accept(step, None)).map_or(Ok(()), Err)
+}
+
+struct Rules<'a> {
+    puzzle: &'a Puzzle,
+    houses: Vec<House>,
+    peers: Peers,
+    stated_peers: Peers,
+}
+
+#[derive(Clone)]
+struct Knowledge<'a> {
+    rules: &'a Rules<'a>,
+    candidates: [DigitSet; CELLS],
+    sums: Vec<Equation>,
+    dropped: Vec<(CellSet, Combination)>,
+    has_hidden_regions: bool,
+}
+
+impl<'a> Knowledge<'a> {
+    fn at_start(rules: &'a Rules<'a>) -> Knowledge<'a> {
+        let sums = rules.puzzle.sums().map(|(cells, sum)| Equation::of_cells(cells, sum)).collect();
+        let candidates = rules.puzzle.allowed_digits();
+        let mut known =
+            Knowledge { rules, candidates, sums, dropped: Vec::new(), has_hidden_regions: false };
+        rules
+            .puzzle
+            .givens()
+            .filled()
+            .for_each(|(cell, digit)| known.learn(&Conclusion::Place(cell, digit)));
+        known
+    }
+
+    /// Checks `step`, perhaps under an assumption, and learns its conclusions.
+    fn accept(&mut self, step: &Step, assumed: Option<&Constraint>) -> bool {
+        let holds = step.premises.iter().all(|premise| self.knows(premise))
+            && !step.conclusions.is_empty()
+            && step.conclusions.iter().all(|conclusion| self.follows(step, conclusion, assumed));
+        step.conclusions.iter().for_each(|conclusion| self.learn(conclusion));
+        holds
+    }
+
+    fn is_house(&self, house: &House) -> bool {
+        self.rules.houses.contains(house)
+            && (house.kind != HouseKind::Hidden || self.has_hidden_regions)
+    }
+
+    fn knows(&self, premise: &Premise) -> bool {
+        match premise {
+            Premise::Candidates(cell, digits) => self.candidates[cell.index()].is_within(*digits),
+            Premise::Places(house, digit, cells) => {
+                let is_excluded =
+                    |cell: crate::Cell| !self.candidates[cell.index()].contains(*digit);
+                self.is_house(house)
+                    && self.rules.puzzle.size().digits().contains(*digit)
+                    && (house.cells - *cells).iter().all(is_excluded)
+            }
+            Premise::Sum(equation) | Premise::CountedSum(equation, _) => {
+                self.sums.contains(equation)
+            }
+            Premise::Dropped(cells, combination) => self.dropped.contains(&(*cells, *combination)),
+            Premise::CountedHouse(house, _) => self.is_house(house),
+            Premise::Leftovers(first, second) => {
+                let peers = if self.has_hidden_regions {
+                    &self.rules.peers
+                } else {
+                    &self.rules.stated_peers
+                };
+                let is_whole = |&cells: &CellSet| {
+                    cells.len() == self.rules.puzzle.side() && peers.are_mutual(cells)
+                };
+                first.len() == second.len() && first.iter().chain(second).all(is_whole)
+            }
+            Premise::HiddenRegions => self.has_hidden_regions,
+        }
+    }
+
+    fn follows(&self, step: &Step, conclusion: &Conclusion, assumed: Option<&Constraint>) -> bool {
+        let all = self.rules.puzzle.size().digits();
+        let denial = match conclusion {
+            Conclusion::HiddenRegions => return self.rules.puzzle.rules.hyper,
+            Conclusion::Place(cell, digit) => Constraint::Among(*cell, all.without(*digit)),
+            Conclusion::Remove(cell, digits) => Constraint::Among(*cell, *digits),
+            Conclusion::Drop(cells, combination) => Constraint::Holds(*cells, *combination, true),
+            Conclusion::Sum(equation) => Constraint::Misses(equation.clone()),
+            Conclusion::Impossible => Constraint::Nothing,
+        };
+        if let [assumption, rest @ ..] = step.chain.as_slice() {
+            let mut trial = self.clone();
+            return trial.accept(assumption, Some(&denial))
+                && rest.iter().all(|step| trial.accept(step, None))
+                && rest.last().is_some_and(Step::is_dead_end);
+        }
+        let mut constraints = self.constraints(&step.premises);
+        constraints.extend([denial].into_iter().chain(assumed.cloned()));
+        let sees_hidden = step.premises.contains(&Premise::HiddenRegions);
+        let peers = if sees_hidden { &self.rules.peers } else { &self.rules.stated_peers };
+        Problem::new(constraints, peers, all).is_impossible()
+    }
+
+    fn constraints(&self, premises: &[Premise]) -> Vec<Constraint> {
+        let house_total = self.rules.puzzle.size().house_total();
+        let (mut constraints, mut counted) = (Vec::new(), Vec::new());
+        for premise in premises.iter().cloned() {
+            match premise {
+                Premise::Candidates(cell, digits) => {
+                    constraints.push(Constraint::Among(cell, digits))
+                }
+                Premise::Places(_, digit, cells) => {
+                    constraints.push(Constraint::Somewhere(cells, digit))
+                }
+                Premise::Sum(equation) => constraints.push(Constraint::Meets(equation)),
+                Premise::Dropped(cells, combination) => {
+                    constraints.push(Constraint::Holds(cells, combination, false))
+                }
+                Premise::CountedHouse(house, times) => {
+                    counted.push((Equation::of_cells(house.cells, house_total), times))
+                }
+                Premise::CountedSum(equation, times) => counted.push((equation, times)),
+                Premise::Leftovers(first, second) => {
+                    let signed = first
+                        .iter()
+                        .map(|&cells| (cells, 1))
+                        .chain(second.iter().map(|&cells| (cells, -1)));
+                    let sets: Vec<_> =
+                        signed.map(|(cells, sign)| (Equation::of_cells(cells, 0), sign)).collect();
+                    constraints.push(Constraint::SameDigits(Equation::combine(
+                        sets.iter().map(|(set, sign)| (set, *sign)),
+                    )));
+                }
+                Premise::HiddenRegions => {}
+            }
+        }
+        constraints.push(Constraint::Meets(Equation::combine(
+            counted.iter().map(|(sum, times)| (sum, *times)),
+        )));
+        constraints
+    }
+
+    fn learn(&mut self, conclusion: &Conclusion) {
+        match *conclusion {
+            Conclusion::Place(cell, digit) => {
+                self.candidates[cell.index()] &= DigitSet::of(digit);
+                for peer in self.rules.stated_peers.of(cell) {
+                    self.candidates[peer.index()] -= DigitSet::of(digit);
+                }
+            }
+            Conclusion::Remove(cell, digits) => self.candidates[cell.index()] -= digits,
+            Conclusion::Drop(cells, combination) => self.dropped.push((cells, combination)),
+            Conclusion::Sum(ref equation) => self.sums.push(equation.clone()),
+            Conclusion::HiddenRegions => self.has_hidden_regions = true,
+            Conclusion::Impossible => {}
+        }
+    }
+}

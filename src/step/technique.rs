@@ -1,0 +1,81 @@
+//! The names of the techniques, and their levels.
+
+use crate::message::{Message, msg};
+
+macro_rules! techniques {
+    ($($variant:ident = $level:literal, $name:literal, $title:expr;)+) => {
+        /// A way to deduce. They sort from easiest to hardest, in the order of the ladder.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) enum Technique {
+            $($variant,)+
+        }
+
+        impl Technique {
+            /// The name in JSON, which never changes.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Technique::$variant => $name,)+
+                }
+            }
+
+            /// From 1, for first steps, to 5.
+            pub fn level(self) -> u8 {
+                match self {
+                    $(Technique::$variant => $level,)+
+                }
+            }
+
+            pub fn title(self) -> Message {
+                match self {
+                    $(Technique::$variant => $title,)+
+                }
+            }
+        }
+    };
+}
+
+// The last is no rung of the ladder: it reports a rule that is plainly broken.
+techniques! {
+    LastCell = 1, "last-cell", msg!("technique-last-cell");
+    NakedSingle = 1, "naked-single", msg!("technique-naked-single");
+    HiddenSingle = 1, "hidden-single", msg!("technique-hidden-single");
+    CageCombinations = 1, "cage-combinations", msg!("technique-cage-combinations");
+    Innie = 1, "innie", msg!("technique-innie");
+    LockedCage = 2, "locked-cage", msg!("technique-locked-cage");
+    CageHiddenSingle = 2, "cage-hidden-single", msg!("technique-cage-hidden-single");
+    SumBounds = 2, "sum-bounds", msg!("technique-sum-bounds");
+    Pointing = 2, "pointing", msg!("technique-pointing");
+    Pair = 2, "pair", msg!("technique-pair");
+    InnieOfHouses = 2, "innie-of-houses", msg!("technique-innie-of-houses");
+    HiddenRegion = 2, "hidden-region", msg!("technique-hidden-region");
+    CagePermutations = 2, "cage-permutations", msg!("technique-cage-permutations");
+    InnieGroup = 3, "innie-group", msg!("technique-innie-group");
+    CageSplitting = 3, "cage-splitting", msg!("technique-cage-splitting");
+    CageToHouse = 3, "cage-to-house", msg!("technique-cage-to-house");
+    HouseToCage = 3, "house-to-cage", msg!("technique-house-to-cage");
+    CommonPeer = 3, "common-peer", msg!("technique-common-peer");
+    Subset = 3, "subset", msg!("technique-subset");
+    Difference = 3, "difference", msg!("technique-difference");
+    ConflictingCombinations = 3, "conflicting-combinations", msg!("technique-conflicting-combinations");
+    KillerSubset = 4, "killer-subset", msg!("technique-killer-subset");
+    HiddenKillerSubset = 4, "hidden-killer-subset", msg!("technique-hidden-killer-subset");
+    CombinedCages = 4, "combined-cages", msg!("technique-combined-cages");
+    OverlappingHouses = 4, "overlapping-houses", msg!("technique-overlapping-houses");
+    Leftovers = 4, "leftovers", msg!("technique-leftovers");
+    Unequal = 4, "unequal", msg!("technique-unequal");
+    Parity = 4, "parity", msg!("technique-parity");
+    Fish = 4, "fish", msg!("technique-fish");
+    CageFish = 4, "cage-fish", msg!("technique-cage-fish");
+    XyWing = 4, "xy-wing", msg!("technique-xy-wing");
+    WWing = 4, "w-wing", msg!("technique-w-wing");
+    TurbotFish = 4, "turbot-fish", msg!("technique-turbot-fish");
+    LockingCages = 5, "locking-cages", msg!("technique-locking-cages");
+    LockingOutCages = 5, "locking-out-cages", msg!("technique-locking-out-cages");
+    CrossingGroups = 5, "crossing-groups", msg!("technique-crossing-groups");
+    EqualCells = 5, "equal-cells", msg!("technique-equal-cells");
+    AlternatingChain = 5, "alternating-chain", msg!("technique-alternating-chain");
+    AlmostLockedSets = 5, "almost-locked-sets", msg!("technique-almost-locked-sets");
+    ForcingChain = 5, "forcing-chain", msg!("technique-forcing-chain");
+    Contradiction = 5, "contradiction", msg!("technique-contradiction");
+    NoSolution = 1, "no-solution", msg!("technique-no-solution");
+}
