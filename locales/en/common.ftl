@@ -3,6 +3,7 @@
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
 list-or-eight = { $most } or { $last }
+list-nor = { $most } or { $last }
 at-line = line { $line }: { $cause }
 at-column = line { $line }, column { $column }: { $cause }
 

@@ -22,7 +22,9 @@ houses-boxes = boxes { $numbers }
 part-cell = { $cells } is { $options }
 part-whole = { $name } is { $options }
 part-of-group = { $cells }, of { $name }, hold { $options }
+part-of-wider-group = { $cells }, which with { $others } make up { $name }, hold { $options }
 part-not = { $cells } cannot hold { $lost }.
+part-unused = The fillings that remain leave some candidates unused.
 
 ## Dead ends
 
@@ -90,24 +92,25 @@ naked-single-mixed = { $cell } already sees { $seen }, and is known not to be { 
 hidden-single = In { $house }, { $digit } can only go in { $cell }.
 cage-combinations-left = Of the combinations not yet ruled out, { $name } can only be { $choices }.
 cage-combinations-peers = The cells of { $name } all see each other, so they can only be { $choices }.
-locked-cage = With the candidates it has, { $name } can only be { $choices }. It holds { $places }. No cell that sees all of a digit's places can hold that digit.
-cage-hidden-single = With the candidates it has, { $name } can only be { $choices }. It therefore needs { $digit }, and only { $cell } can take it.
-sum-bounds-upper = In { $name }, { $cells } must take at least { $others } of the { $total }, which leaves at most { $limit } for { $cell }.
-sum-bounds-lower = In { $name }, { $cells } can take at most { $others } of the { $total }, which leaves at least { $limit } for { $cell }.
+locked-cage = With { $cells }, { $name } can only be { $choices }. It holds { $places }. No cell that sees all of a digit's places can hold that digit.
+cage-hidden-single = With { $cells }, { $name } can only be { $choices }. It therefore needs { $digit }, and only { $cell } can take it.
+sum-bounds-upper = Take { $name }: the least for { $cells } is { $others }. Of the { $total }, that leaves at most { $limit } for { $cell }.
+sum-bounds-lower = Take { $name }: the most for { $cells } is { $others }. Of the { $total }, that leaves at least { $limit } for { $cell }.
 pointing = In { $house }, { $digit } can only go in { $cells }. Those cells all lie in { $other } too, which can hold no other { $digit }.
-naked-set = { $cells } all see each other, so between them they use up { $digits }. No cell that sees them all can hold those digits.
+naked-set = { $cells } see each other, so between them they use up { $digits }. No cell that sees all of them can hold those digits.
 hidden-set = In { $house }, { $digits } can only go in { $cells }, which leaves no room there for any other digit.
 hidden-regions = Rows 2 to 4 hold each digit three times and their two windows hold it twice, so their other nine cells, r234c159, hold each digit once. The same goes for r678c159, r159c234 and r159c678, and then for the nine cells left, r159c159. These five hidden regions work like any row or box.
 hidden-region-clear = { $house } already has { $placed }.
-permutations-listed = In { $name }, { $cells } can only be filled, in that order, as { $rows }.
-permutations-by-combination = In { $name }, { $cells } leave only { $choices }. Some candidates have no place in any arrangement of those.
-permutations-by-total = In { $name }, { $cells } must make { $total }, and cells that see each other must differ. With some candidates, the other cells cannot make up the rest.
+permutations-listed = Take { $name }: { $cells } can only be filled, in that order, as { $rows }.
+permutations-by-combination = Take { $name }: { $cells } leave only { $choices }. Some candidates have no place in any arrangement of those.
+permutations-by-total = Take { $name }: { $cells } must make { $total }, and cells that see each other must differ. With some candidates, the other cells cannot make up the rest.
 
 ## Level 3
 
 cage-splitting = The open cells of { $part } lie inside { $whole }. The rest make { $arithmetic }, so { $equation }.
 cage-to-house = { $combinations } It therefore needs { $digit }, in { $cells }, and that is the only { $digit } of { $house }.
-house-to-cage = In { $house }, { $digit } can only go in { $cells }, so { $name } holds { $digit } there. { $loss }
+house-to-cage = In { $house }, { $digit } can only go in { $cells }, so { $name } holds its { $digit } there.
+house-to-group = In { $house }, { $digit } can only go in { $cells }, so { $name } has to hold { $digit }. Of its combinations, { $choices }, that rules out { $dropped }.
 common-peer-house = In { $house }, { $digit } can only go in { $cells }. No cell that sees all of those can be { $digit }.
 common-peer-group = { $combinations } It therefore needs { $digit }, in { $cells }. No cell that sees all of those can be { $digit }.
 hidden-set-group = { $combinations } It therefore needs { $digits }, which can only go in { $cells } and leave no room there for any other digit.
@@ -134,7 +137,7 @@ parity-even = even
 fish-base = { $name } needs { $digit } in { $cells }
 fish-base-group = { $name } is { $choices }, and needs { $digit } in { $cells }
 fish = { $needs }. Those { $count } digits all lie in { $covers }, which can hold only { $count }, so they have no other { $digit }.
-fish-finned = { $needs }. Unless { $fins } is { $digit }, those { $count } digits all lie in { $covers }, which then have no other { $digit }. A cell there that sees all of { $fins } loses { $digit } either way.
+fish-finned = { $needs }. Unless { $fins } is { $digit }, those { $count } digits all lie in { $covers }, which then have no other { $digit }. A cell there that sees { $all_fins } cannot be { $digit } either way.
 xy-wing = Take { $cells }. If { $pivot } is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }. So { $z } is in { $holders }, and no cell that sees all of those can be { $z }.
 w-wing = { $first } and { $second } are both { $digits }. In { $house }, { $x } can only go in { $cells }, and each of those sees one of the two, so they are not both { $x }. One is { $y }, and no cell that sees both can be { $y }.
 turbot-fish = In { $first }, { $digit } is in { $a } or { $a_end }; in { $second }, it is in { $b } or { $b_end }. { $a } and { $b } see each other, so { $a_end } or { $b_end } is { $digit }, and no cell that sees both can be.
@@ -143,7 +146,7 @@ turbot-fish = In { $first }, { $digit } is in { $a } or { $a_end }; in { $second
 
 locking-cages = In { $house }, { $a } can only go in these parts: { $parts }. Whichever has { $a } also has { $b }, so no other cell there is { $b }.
 locking-out-cages = In { $house }, { $a } can only go in two parts: { $parts }. If the second has no { $a }, the first has it, and { $b } with it. So the second cannot have { $b } without { $a }. { $said }
-crossing-groups = If { $case }, then in { $name }, { $cells } can only be filled, in that order, as { $rows }. { $count ->
+crossing-groups = If { $case }, then for { $name } the cells { $cells } can only be filled, in that order, as { $rows }. { $count ->
         [one] That leaves no
        *[other] None of those leaves a
     } way to make { $other } from { $other_cells }.
@@ -151,9 +154,10 @@ equal-cells = Whether { $x } is { $options }, that digit also goes in { $house }
 equal-cells-share = { $cells } are equal, so each can hold only what the other can.
 equal-cells-substitute = Since { $equal }, { $name } becomes { $equation }.
 almost-locked-sets = One set of cells that all see each other is { $first }; another is { $second }. Each has one digit more than it has cells. Their places for { $x } all see each other, so one set goes without { $x } and uses all its other digits. So { $z } is in { $holders }, and no cell that sees all of those can be { $z }.
-chain = One of these holds: { $either }. { $cases } In every case, { $conclusion }.
+chain = { $either } { $cases } In every case, { $conclusion }.
+chain-cases = At least one of these holds: { $cases }.
 chain-case = If { $case }, then { $links }.
-chain-link = { $denial }, so { $truth }
+chain-link = { $denial }, so { $truth }; then { $rest }
 chain-by = { $claim } (by { $ground })
 chain-is = { $cell } = { $digit }
 chain-is-not = { $cell } ≠ { $digit }

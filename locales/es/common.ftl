@@ -3,6 +3,7 @@
 list-and = { $most } y { $last }
 list-or = { $most } o { $last }
 list-or-eight = { $most } u { $last }
+list-nor = { $most } ni { $last }
 at-line = línea { $line }: { $cause }
 at-column = línea { $line }, columna { $column }: { $cause }
 

@@ -22,7 +22,9 @@ houses-boxes = las cajas { $numbers }
 part-cell = { $cells } es { $options }
 part-whole = { $name } es { $options }
 part-of-group = { $cells }, de { $name }, llevan { $options }
+part-of-wider-group = { $cells }, que con { $others } forman { $name }, llevan { $options }
 part-not = { $cells } no pueden llevar { $lost }.
+part-unused = Los rellenos que quedan dejan algunos candidatos sin uso.
 
 ## Dead ends
 
@@ -90,30 +92,31 @@ naked-single-mixed = { $cell } ya ve { $seen }, y se sabe que no es { $unseen }.
 hidden-single = En { $house }, el { $digit } solo cabe en { $cell }.
 cage-combinations-left = De las combinaciones aún no descartadas, { $name } solo puede ser { $choices }.
 cage-combinations-peers = Las casillas de { $name } se ven entre sí, así que solo pueden ser { $choices }.
-locked-cage = Con los candidatos que tiene, { $name } solo puede ser { $choices }. Lleva { $places }. Ninguna casilla que vea todos los sitios de una cifra puede llevar esa cifra.
-cage-hidden-single = Con los candidatos que tiene, { $name } solo puede ser { $choices }. Necesita, pues, el { $digit }, que solo cabe en { $cell }.
-sum-bounds-upper = En { $name }, a { $cells } les corresponde como mínimo { $others } del total de { $total }, y a { $cell } le queda como máximo { $limit }.
-sum-bounds-lower = En { $name }, a { $cells } les corresponde como máximo { $others } del total de { $total }, y a { $cell } le queda como mínimo { $limit }.
+locked-cage = Con { $cells }, { $name } solo puede ser { $choices }. Lleva { $places }. Ninguna casilla que vea todos los sitios de una cifra puede llevar esa cifra.
+cage-hidden-single = Con { $cells }, { $name } solo puede ser { $choices }. Necesita, pues, el { $digit }, que solo cabe en { $cell }.
+sum-bounds-upper = Toma { $name }: el mínimo de { $cells } es { $others }. Del total de { $total }, a { $cell } le queda como máximo { $limit }.
+sum-bounds-lower = Toma { $name }: el máximo de { $cells } es { $others }. Del total de { $total }, a { $cell } le queda como mínimo { $limit }.
 pointing = En { $house }, el { $digit } solo cabe en { $cells }. Esas casillas están también en { $other }, que no puede llevar otro { $digit }.
 naked-set = { $cells } se ven entre sí, así que se reparten { $digits }. Ninguna casilla que las vea todas puede llevar esas cifras.
 hidden-set = En { $house }, { $digits } solo caben en { $cells }, y ahí no queda sitio para otra cifra.
 hidden-regions = Las filas 2 a 4 llevan cada cifra tres veces y sus dos ventanas la llevan dos, así que sus otras nueve casillas, r234c159, llevan cada cifra una vez. Lo mismo vale para r678c159, r159c234 y r159c678, y con ello para las nueve casillas restantes, r159c159. Estas cinco regiones ocultas funcionan como cualquier fila o caja.
 hidden-region-clear = { $house } ya tiene { $placed }.
-permutations-listed = En { $name }, { $cells } solo se pueden rellenar, en ese orden, como { $rows }.
-permutations-by-combination = En { $name }, { $cells } solo permiten { $choices }. Algunos candidatos no caben en ninguna ordenación de esas cifras.
-permutations-by-total = En { $name }, { $cells } deben sumar { $total }, y las casillas que se ven deben ser distintas. Con algunos candidatos, las demás casillas no logran completar la suma.
+permutations-listed = Toma { $name }: { $cells } solo se pueden rellenar, en ese orden, como { $rows }.
+permutations-by-combination = Toma { $name }: { $cells } solo permiten { $choices }. Algunos candidatos no caben en ninguna ordenación de esas cifras.
+permutations-by-total = Toma { $name }: { $cells } deben sumar { $total }, y las casillas que se ven deben ser distintas. Con algunos candidatos, las demás casillas no logran completar la suma.
 
 ## Level 3
 
 cage-splitting = Las casillas libres de { $part } están dentro de { $whole }. Las demás suman { $arithmetic }, así que { $equation }.
 cage-to-house = { $combinations } Necesita, pues, el { $digit }, en { $cells }, y ese es el único { $digit } de { $house }.
-house-to-cage = En { $house }, el { $digit } solo cabe en { $cells }, así que { $name } lleva ahí el { $digit }. { $loss }
+house-to-cage = En { $house }, el { $digit } solo cabe en { $cells }, así que { $name } lleva ahí su { $digit }.
+house-to-group = En { $house }, el { $digit } solo cabe en { $cells }, así que { $name } tiene que llevar el { $digit }. De sus combinaciones, { $choices }, eso descarta { $dropped }.
 common-peer-house = En { $house }, el { $digit } solo cabe en { $cells }. Ninguna casilla que las vea todas puede ser { $digit }.
 common-peer-group = { $combinations } Necesita, pues, el { $digit }, en { $cells }. Ninguna casilla que las vea todas puede ser { $digit }.
 hidden-set-group = { $combinations } Necesita, pues, { $digits }, que solo caben en { $cells } y no dejan ahí sitio para otra cifra.
 difference = Toma { $name }, con { $candidates }. { $other } puede valer { $totals }, así que { $side } debe valer { $wanted }. Algunos candidatos no lo permiten.
 difference-one-side = Toma { $name }, con { $candidates }. { $side } debe valer { $wanted }, y algunos candidatos no lo permiten.
-conflicting-combinations = { $victim }, y { $blocker }. Se ven entre sí, y { $clashing } en lo primero compartiría una cifra con cada opción de lo segundo. { $said }
+conflicting-combinations = { $victim }; y { $blocker }. Las dos partes se ven, y { $clashing } en la primera compartiría una cifra con cada opción de la segunda. { $said }
 
 ## Level 4
 
@@ -134,7 +137,7 @@ parity-even = par
 fish-base = { $name } necesita el { $digit } en { $cells }
 fish-base-group = { $name } es { $choices }, y necesita el { $digit } en { $cells }
 fish = { $needs }. Esas { $count } cifras caen todas en { $covers }, donde solo caben { $count }, así que ahí no hay otro { $digit }.
-fish-finned = { $needs }. Salvo que { $fins } sea { $digit }, esas { $count } cifras caen todas en { $covers }, y ahí no hay otro { $digit }. Una casilla de ahí que vea todas las de { $fins } pierde el { $digit } en ambos casos.
+fish-finned = { $needs }. Salvo que { $fins } sea { $digit }, esas { $count } cifras caen todas en { $covers }, y ahí no hay otro { $digit }. Una casilla de ahí que vea { $all_fins } no puede ser { $digit } en ningún caso.
 xy-wing = Toma { $cells }. Si { $pivot } es { $x }, { $first } es { $z }; si es { $y }, { $second } es { $z }. Luego el { $z } está en { $holders }, y ninguna casilla que las vea todas puede ser { $z }.
 w-wing = { $first } y { $second } son las dos { $digits }. En { $house }, el { $x } solo cabe en { $cells }, y cada una de esas casillas ve una de las dos, así que no son { $x } ambas. Una es { $y }, y ninguna casilla que vea las dos puede ser { $y }.
 turbot-fish = En { $first }, el { $digit } está en { $a } o { $a_end }; en { $second }, en { $b } o { $b_end }. { $a } y { $b } se ven, así que { $a_end } o { $b_end } es { $digit }, y ninguna casilla que vea las dos puede serlo.
@@ -143,7 +146,7 @@ turbot-fish = En { $first }, el { $digit } está en { $a } o { $a_end }; en { $s
 
 locking-cages = En { $house }, el { $a } solo cabe en estas partes: { $parts }. La que lleve el { $a } lleva también el { $b }, así que ninguna otra casilla de ahí es { $b }.
 locking-out-cages = En { $house }, el { $a } solo cabe en dos partes: { $parts }. Si la segunda no lleva el { $a }, lo lleva la primera, y con él el { $b }. Luego la segunda no puede llevar el { $b } sin el { $a }. { $said }
-crossing-groups = Si { $case }, en { $name }, { $cells } solo se pueden rellenar, en ese orden, como { $rows }. { $count ->
+crossing-groups = Si { $case }, para { $name } las casillas { $cells } solo se pueden rellenar, en ese orden, como { $rows }. { $count ->
         [one] Eso no deja
        *[other] Nada de eso deja
     } forma de completar { $other } con { $other_cells }.
@@ -151,9 +154,10 @@ equal-cells = Sea { $x } { $options }, esa cifra va también en { $house }, dond
 equal-cells-share = { $cells } son iguales, así que cada una solo puede llevar lo que pueda la otra.
 equal-cells-substitute = Como { $equal }, { $name } pasa a ser { $equation }.
 almost-locked-sets = Un conjunto de casillas que se ven entre sí es { $first }; otro es { $second }. Cada uno tiene una cifra más que casillas. Sus sitios para el { $x } se ven todos, así que uno se queda sin { $x } y usa todas sus demás cifras. Luego el { $z } está en { $holders }, y ninguna casilla que las vea todas puede ser { $z }.
-chain = Se cumple uno de estos casos: { $either }. { $cases } En todo caso, { $conclusion }.
+chain = { $either } { $cases } En todo caso, { $conclusion }.
+chain-cases = Se cumple al menos uno de estos casos: { $cases }.
 chain-case = Si { $case }, entonces { $links }.
-chain-link = { $denial }, luego { $truth }
+chain-link = { $denial }, luego { $truth }; entonces { $rest }
 chain-by = { $claim } (por { $ground })
 chain-is = { $cell } = { $digit }
 chain-is-not = { $cell } ≠ { $digit }

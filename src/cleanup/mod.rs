@@ -12,12 +12,12 @@
 //! ```
 //! use jaula::cleanup::Position;
 //!
-//! let puzzle = "size: 4\n7: r1c12 r2c1\n6: r2c23\n".parse()?;
+//! let puzzle = "size: 4\n7: r1c12 r2c1\n5: r2c23\n".parse()?;
 //! let mut position = Position::start(&puzzle)?;
 //! let writes = position.iterate();
 //! assert_eq!((writes[0].cell.to_string().as_str(), writes[0].digit), ("r2c2", 3));
-//! // The cage of 6 has only {24}, so this puzzle has no solution.
-//! assert!(position.is_impossible());
+//! // What is left of the cage of 5 is now a one-cell cage.
+//! assert_eq!(position.cages()[1].sum(), Some(2));
 //! # Ok::<(), jaula::Error>(())
 //! ```
 

@@ -1,11 +1,108 @@
-use crate::Step;
-/// x
-#[derive(Clone, Debug)]
-pub struct Difficulty(pub Vec<(usize, usize)>);
-/// x
-pub struct Grade;
+//! How hard a puzzle is for a person, from the steps that it takes.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::message::{Message, msg, quote};
+use crate::model::CellSet;
+use crate::step::{Step, Technique};
+use crate::{Error, Puzzle};
+
+/// A band of scores. It prints, and parses, as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// A score below 3.
+    Easy,
+    /// From 3.
+    Medium,
+    /// From 4.
+    Hard,
+    /// From 5.5.
+    Expert,
+    /// From 7, and every puzzle that takes a trial.
+    Extreme,
+}
+
+impl Grade {
+    const ALL: [Grade; 5] =
+        [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert, Grade::Extreme];
+
+    fn lowest_score(self) -> f64 {
+        [0.0, 3.0, 4.0, 5.5, 7.0][self as usize]
+    }
+
+    pub(crate) fn title(self) -> Message {
+        match self {
+            Grade::Easy => msg!("grade-easy"),
+            Grade::Medium => msg!("grade-medium"),
+            Grade::Hard => msg!("grade-hard"),
+            Grade::Expert => msg!("grade-expert"),
+            Grade::Extreme => msg!("grade-extreme"),
+        }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["easy", "medium", "hard", "expert", "extreme"][*self as usize])
+    }
+}
+
+impl FromStr for Grade {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Grade, Error> {
+        let found =
+            Grade::ALL.into_iter().find(|grade| grade.to_string().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| msg!("unknown-grade", name = quote(name)).into())
+    }
+}
+
+/// A score and its grade.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// From 0 to 10, to two decimals.
+    pub score: f64,
+    /// The band that the score falls in.
+    pub grade: Grade,
+}
+
 impl Difficulty {
-    pub(super) fn of(s: &[Step], o: &[usize]) -> Difficulty {
-        Difficulty(s.iter().zip(o).map(|(s, o)| (s.technique as usize + 1, *o)).collect())
+    /// For a puzzle with one solution that even trials do not reach.
+    pub(crate) const BEYOND_THE_LADDER: Difficulty =
+        Difficulty { score: 10.0, grade: Grade::Extreme };
+
+    /// `openings` has, for each step, the cells that a single could have filled at that point.
+    pub(super) fn of(puzzle: &Puzzle, steps: &[Step], openings: &[usize]) -> Difficulty {
+        const TRIAL: u8 = 6;
+        let level = |step: &Step| {
+            if step.technique == Technique::Contradiction { TRIAL } else { step.level() }
+        };
+        let hardest = steps.iter().map(level).max().unwrap_or(0);
+        // Each level is three times the work of the one below, and a step is easier to find
+        // when there are others to find.
+        let work = |(step, &openings): (&Step, &usize)| {
+            3f64.powi(i32::from(level(step)) - 1) / (1.0 + openings as f64)
+        };
+        let effort: f64 = steps.iter().zip(openings).map(work).sum();
+        // Beyond five cells a sum has no more combinations to think about.
+        let largest_sum =
+            steps.iter().flat_map(Step::groups).map(CellSet::len).max().unwrap_or(0).min(5);
+        // Whoever picks up a killer expects its arithmetic, so grades allow for that.
+        let caged = puzzle.sums().map(|(cells, _)| cells).collect::<CellSet>().len() as f64
+            / puzzle.size().cell_count() as f64;
+
+        let score =
+            0.7 * (1.0 + effort).log2() + 0.5 * f64::from(hardest) + 0.3 * largest_sum as f64
+                - 2.7 * caged
+                - 0.5;
+        let floor = if hardest == TRIAL { Grade::Extreme } else { Grade::Easy }.lowest_score();
+        let score = (score.clamp(floor, 10.0) * 100.0).round() / 100.0;
+        let grade = Grade::ALL
+            .into_iter()
+            .rfind(|grade| score >= grade.lowest_score())
+            .unwrap_or(Grade::Easy);
+        Difficulty { score, grade }
     }
 }

@@ -50,8 +50,8 @@ pub struct Explanation {
     pub outcome: Outcome,
     /// The givens, and the digits that the steps place.
     pub grid: Grid,
-    /// For each step, how many cells a single could have filled at that point.
-    openings: Vec<usize>,
+    /// How hard the puzzle is, if the steps solve it.
+    pub difficulty: Option<Difficulty>,
 }
 
 impl Explanation {
@@ -64,11 +64,6 @@ impl Explanation {
     pub fn verify(&self, puzzle: &Puzzle) -> Result<(), Error> {
         checker::check(puzzle, &self.steps)
             .map_err(|index| msg!("step-rejected", number = index + 1).into())
-    }
-
-    /// How hard the puzzle is, if the steps solve it.
-    pub fn difficulty(&self) -> Option<Difficulty> {
-        (self.outcome == Outcome::Solved).then(|| Difficulty::of(&self.steps, &self.openings))
     }
 }
 
@@ -87,6 +82,7 @@ impl Solver {
         let watch = Watch::start(self);
         let logic::Walkthrough { steps, openings, stop, grid } =
             logic::walk_through(puzzle, &|| watch.check().is_err());
-        Explanation { steps, outcome: Outcome::new(stop, &watch), grid, openings }
+        let difficulty = (stop == Stop::Done).then(|| Difficulty::of(puzzle, &steps, &openings));
+        Explanation { steps, outcome: Outcome::new(stop, &watch), grid, difficulty }
     }
 }

@@ -26,7 +26,7 @@ pub(super) struct Group {
 #[derive(Default)]
 pub(super) struct Loss {
     pub conclusions: Vec<Conclusion>,
-    dropped: Vec<Combination>,
+    pub dropped: Vec<Combination>,
 }
 
 impl Group {
@@ -123,7 +123,7 @@ impl Group {
 impl Loss {
     /// The sentence for the combinations that go, if any do.
     pub fn text(&self, group: &Group) -> Value {
-        let dropped = Value::any(self.dropped.iter().copied());
+        let dropped = Value::none_of(self.dropped.iter().copied());
         Value::joined(
             (!self.dropped.is_empty()).then(|| msg!("so-not", name = group.sum.name(), dropped)),
             "",

@@ -18,7 +18,7 @@ mod state;
 mod sum;
 mod techniques;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod view;
 mod walk;
 

@@ -1,12 +1,16 @@
 //! The parts of a house or cage: its single cells, and what each group has in it.
 
-use super::because::Because;
+use super::because::{Because, with_candidates, with_placed};
 use super::fillings::Digits;
 use super::group::{Group, Loss, MOST_CHOICES};
 use super::state::State;
 use super::view::View;
 use crate::message::{Message, Value, msg};
 use crate::model::{Cell, CellSet, DigitSet, House};
+
+/// A person can work out what some cells of a group hold only if the rest, and the result, are small.
+const MOST_OUTSIDE: usize = 2;
+const MOST_PARTIAL_OPTIONS: usize = 8;
 
 /// A house or a cage, so that no digit repeats in it.
 pub(super) struct Unit {
@@ -74,7 +78,7 @@ impl Part {
             Part { cells: group.open & unit, options: Vec::new(), group: Some(group.clone()) };
         if part.cells == group.open {
             part.options = group.fillings.choices.iter().map(|choice| choice.digits).collect();
-        } else if part.cells.len() >= 2 {
+        } else if part.cells.len() >= 2 && (group.open - unit).len() <= MOST_OUTSIDE {
             let mut seen = [false; 512];
             let all =
                 group.fillings.rows.as_ref()?.iter().map(|(row, _)| part.digits_of(group, row));
@@ -84,7 +88,8 @@ impl Part {
             options.sort_by_key(|digits| std::cmp::Reverse(digits.0.reverse_bits()));
             part.options = options;
         }
-        (1..=MOST_CHOICES).contains(&part.options.len()).then_some(part)
+        let most = if part.cells == group.open { MOST_CHOICES } else { MOST_PARTIAL_OPTIONS };
+        (1..=most).contains(&part.options.len()).then_some(part)
     }
 
     fn digits_of(&self, group: &Group, row: &Digits) -> DigitSet {
@@ -111,7 +116,7 @@ impl Part {
     }
 
     /// "r1c1 is 1 or 2", "the cage 5(2) at r1c1 is {14} or {23}", or the like for some of its cells.
-    pub fn text(&self) -> Message {
+    pub fn text(&self, state: &State) -> Message {
         let (cells, options) = (self.cells, Value::any(self.options.iter().copied()));
         match &self.group {
             None => msg!(
@@ -122,7 +127,13 @@ impl Part {
             Some(group) if group.sum.cells == cells => {
                 msg!("part-whole", name = group.sum.name(), options)
             }
-            Some(group) => msg!("part-of-group", name = group.sum.name(), cells, options),
+            Some(group) if group.open == cells => {
+                msg!("part-of-group", name = with_placed(state, &group.sum), cells, options)
+            }
+            Some(group) => {
+                let others = with_candidates(state, group.sum.cells - cells);
+                msg!("part-of-wider-group", name = group.sum.name(), cells, others, options)
+            }
         }
     }
 
@@ -151,9 +162,14 @@ impl Part {
                     false => group.keeping_rows(state, |row| keep(self.digits_of(group, row))),
                 };
                 if group.sum.cells != self.cells && !loss.conclusions.is_empty() {
-                    said.push(msg!("part-not", cells = self.cells, lost = Value::any(lost)).into());
+                    said.push(
+                        msg!("part-not", cells = self.cells, lost = Value::none_of(lost)).into(),
+                    );
                 }
                 said.push(loss.text(group));
+                if loss.dropped.is_empty() && !loss.conclusions.is_empty() {
+                    said.push(msg!("part-unused").into());
+                }
             }
         }
         (loss, Value::joined(said, " "))
@@ -161,8 +177,8 @@ impl Part {
 }
 
 /// The parts in words, one after another.
-pub(super) fn parts_text(parts: &[&Part]) -> Value {
-    Value::joined(parts.iter().map(|part| part.text()), "; ")
+pub(super) fn parts_text(state: &State, parts: &[&Part]) -> Value {
+    Value::joined(parts.iter().map(|part| part.text(state)), "; ")
 }
 
 pub(super) fn rest_on_parts(state: &State, parts: &[&Part], because: Because) -> Because {

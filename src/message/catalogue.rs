@@ -69,19 +69,22 @@ impl Value {
             Value::Text(text) => text.clone(),
             Value::Message(message) => message.text(language),
             Value::Joined(items, with) => join(items, with),
-            Value::All(items) | Value::Any(items) => match items.as_slice() {
-                [] | [_] => join(items, ""),
-                [most @ .., last] => {
-                    let (most, last) = (join(most, ", "), last.text(language));
-                    match self {
-                        Value::All(_) => msg!("list-and", most, last),
-                        // Spanish "o" becomes "u" before the sound of "ocho".
-                        _ if last.starts_with('8') => msg!("list-or-eight", most, last),
-                        _ => msg!("list-or", most, last),
+            Value::All(items) | Value::Any(items) | Value::NoneOf(items) => {
+                match items.as_slice() {
+                    [] | [_] => join(items, ""),
+                    [most @ .., last] => {
+                        let (most, last) = (join(most, ", "), last.text(language));
+                        match self {
+                            Value::All(_) => msg!("list-and", most, last),
+                            Value::NoneOf(_) => msg!("list-nor", most, last),
+                            // Spanish "o" becomes "u" before the sound of "ocho".
+                            _ if last.starts_with('8') => msg!("list-or-eight", most, last),
+                            _ => msg!("list-or", most, last),
+                        }
+                        .text(language)
                     }
-                    .text(language)
                 }
-            },
+            }
         }
     }
 }

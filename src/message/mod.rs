@@ -45,6 +45,8 @@ pub(crate) enum Value {
     All(Vec<Value>),
     /// Reads "a, b or c".
     Any(Vec<Value>),
+    /// Reads "a, b or c" after a negation, for which Spanish has its own word.
+    NoneOf(Vec<Value>),
     /// The parts one after another, with this between them.
     Joined(Vec<Value>, &'static str),
 }
@@ -56,6 +58,10 @@ impl Value {
 
     pub fn any<T: Into<Value>>(items: impl IntoIterator<Item = T>) -> Value {
         Value::Any(items.into_iter().map(Into::into).collect())
+    }
+
+    pub fn none_of<T: Into<Value>>(items: impl IntoIterator<Item = T>) -> Value {
+        Value::NoneOf(items.into_iter().map(Into::into).collect())
     }
 
     pub fn joined<T: Into<Value>>(items: impl IntoIterator<Item = T>, with: &'static str) -> Value {

@@ -4,6 +4,7 @@
 mod batches;
 mod hypersudoku;
 mod published_sets;
+mod reasoning;
 mod solve_and_count;
 #[cfg(unix)]
 mod stopping;

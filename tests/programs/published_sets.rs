@@ -19,6 +19,7 @@ pub struct Answer {
     pub id: String,
     pub count: usize,
     pub solution: String,
+    pub grade: String,
 }
 
 pub fn shared(path: &str) -> PathBuf {
@@ -35,6 +36,7 @@ pub fn set(name: &str) -> Set {
             id: fields[0].into(),
             count: fields[1].parse().unwrap(),
             solution: fields[2].into(),
+            grade: fields[3].into(),
         }
     };
     Set {
@@ -63,7 +65,7 @@ fn every_set_has_its_answers_on_every_path_and_thread_count() {
             let solved = jaula(&format!("solve {options}"), &*set.text).json();
             let counted = jaula(&format!("count {options}"), &*set.text).json();
             assert_eq!((solved.len(), counted.len()), (set.answers.len(), set.answers.len()));
-            for ((solved, counted), Answer { id, count, solution }) in
+            for ((solved, counted), Answer { id, count, solution, .. }) in
                 solved.iter().zip(counted).zip(&set.answers)
             {
                 assert_eq!(
@@ -98,5 +100,104 @@ fn hypersudoku_prints_the_edge_cases_exactly() {
             &line.parse::<jaula::Puzzle>().unwrap().givens().to_string(),
             answer.count,
         );
+    }
+}
+
+/// Explains a set with the checker on, replays each explanation, and returns them.
+fn explain(set: &Set, options: &str) -> Vec<serde_json::Value> {
+    let ran = jaula(&format!("explain --json {options}"), &*set.text);
+    let results = ran.json();
+    assert_eq!((results.len(), ran.err.as_str()), (set.answers.len(), ""));
+    for ((result, answer), line) in results.iter().zip(&set.answers).zip(set.text.lines()) {
+        if answer.count == 1 {
+            let givens = line.parse::<jaula::Puzzle>().unwrap().givens().to_string();
+            let grid = crate::reasoning::replay(&result["steps"], &givens, &answer.solution);
+            assert_eq!(result["solved"], grid == answer.solution, "{}", answer.id);
+        } else {
+            assert_eq!(
+                result["outcome"],
+                if answer.count == 0 { "none" } else { "several" },
+                "{}",
+                answer.id
+            );
+        }
+    }
+    results
+}
+
+#[test]
+#[ignore = "needs JAULA_SHARED"]
+fn the_ladder_is_sound_everywhere_and_finishes_what_people_finish() {
+    for set in all_sets() {
+        // The ladder is not meant for the sets that were bred against computers.
+        let is_bred = ["killer-tarek", "killer-extreme", "killer-hardest", "killer-unusual"]
+            .contains(&&*set.name);
+        let results = explain(&set, if is_bred { "--verify --timeout 4" } else { "--verify" });
+        let solved_without = |is_barred: fn(&serde_json::Value) -> bool| {
+            results
+                .iter()
+                .filter(|result| {
+                    result["solved"] == true
+                        && !result["steps"].as_array().unwrap().iter().any(is_barred)
+                })
+                .count()
+        };
+        let solved = solved_without(|_| false);
+        let (no_trial, below_five) = (
+            solved_without(|step| step["technique"] == "contradiction"),
+            solved_without(|step| step["level"] == 5),
+        );
+        println!(
+            "{}: {solved} of {} solved, {no_trial} with no trial, {below_five} below level 5",
+            set.name,
+            results.len()
+        );
+        match &*set.name {
+            "killer-daily" => assert!(no_trial == 1000 && below_five >= 980),
+            "hyper-graded" => assert_eq!(no_trial, 500),
+            "killer-assassins" => assert!(solved == 48 && no_trial >= 44),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs JAULA_SHARED"]
+fn the_cleanup_method_finishes_four_hundred_dailies() {
+    let results = explain(&set("killer-daily"), "--method cleanup");
+    let count =
+        |outcome: &str| results.iter().filter(|result| result["outcome"] == outcome).count();
+    println!("the clean-up method finishes {}", count("solved"));
+    assert!(count("solved") >= 400 && count("solved") + count("stuck") == 1000);
+}
+
+/// Ranks from 0, with ties sharing their mean rank.
+fn ranks(values: &[f64]) -> Vec<f64> {
+    let rank = |value: &f64| {
+        values.iter().map(|other| f64::from(1 + value.total_cmp(other) as i8) / 2.0).sum::<f64>()
+            - 0.5
+    };
+    values.iter().map(rank).collect()
+}
+
+#[test]
+#[ignore = "needs JAULA_SHARED"]
+fn scores_follow_the_publishers_grades() {
+    for (name, least) in [("killer-daily", 0.6), ("hyper-graded", 0.9)] {
+        let set = set(name);
+        let scores: Vec<f64> = jaula("grade --json", &*set.text)
+            .json()
+            .iter()
+            .map(|result| result["score"].as_f64().unwrap())
+            .collect();
+        let grades: Vec<f64> =
+            set.answers.iter().map(|answer| answer.grade.parse().unwrap()).collect();
+        let (a, b, mean) = (ranks(&scores), ranks(&grades), (scores.len() - 1) as f64 / 2.0);
+        let moment = |a: &[f64], b: &[f64]| {
+            a.iter().zip(b).map(|(a, b)| (a - mean) * (b - mean)).sum::<f64>()
+        };
+        let spearman = moment(&a, &b) / (moment(&a, &a) * moment(&b, &b)).sqrt();
+        println!("{name}: Spearman {spearman:.3}");
+        assert!(spearman >= least);
     }
 }

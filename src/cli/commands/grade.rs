@@ -53,7 +53,7 @@ impl Grade {
 }
 
 fn print(puzzle: &Puzzle, explanation: &Explanation, reply: &mut Reply) {
-    let solved = explanation.difficulty();
+    let solved = explanation.difficulty;
     let Difficulty { score, grade } = solved.unwrap_or(Difficulty::BEYOND_THE_LADDER);
     let hardest = explanation.steps.iter().map(|step| step.technique).max();
     if reply.context.json {

@@ -59,7 +59,7 @@ impl Links {
                 (Some(cell), true) => msg!("chain-is", cell, digit),
                 (Some(cell), false) => msg!("chain-is-not", cell, digit),
                 (None, true) => msg!("chain-in", digit, cells = Value::any(cells)),
-                (None, false) => msg!("chain-not-in", digit, cells = Value::any(cells)),
+                (None, false) => msg!("chain-not-in", digit, cells = Value::none_of(cells)),
             },
             Statement::Combination(group, choice) => {
                 let (name, options) = (
@@ -93,12 +93,29 @@ impl Links {
         }
     }
 
+    fn cases_text(&self, root: &Clause) -> Message {
+        let are_combinations = root
+            .statements
+            .iter()
+            .all(|&case| matches!(self.statements[case], Statement::Combination(..)));
+        match root.ground {
+            Ground::Group(group) if are_combinations => self.groups[group].can_only_be(),
+            _ => {
+                let cases =
+                    Value::joined(root.statements.iter().map(|&case| self.say(case, true)), "; ");
+                msg!("chain-cases", cases = self.because_of(root, cases))
+            }
+        }
+    }
+
     fn argue(&self, view: &View, routes: &Routes, target: usize, root: &Clause) -> Because {
         let (mut clauses, mut groups, mut statements) = (vec![root], Vec::new(), vec![target]);
         let mut cases = Vec::new();
         for &case in &root.statements {
             let (mut truth, mut links) = (case, Vec::new());
-            while let Some((denied, group, _)) = routes.falsified[truth] {
+            let last = loop {
+                let (denied, group, _) =
+                    routes.falsified[truth].expect("a route leads to the target");
                 statements.extend([truth, denied]);
                 groups.extend(group);
                 let is_named = [truth, denied].iter().any(|&number| matches!(self.statements[number], Statement::Combination(owner, _) if Some(owner) == group));
@@ -110,32 +127,18 @@ impl Links {
                     ),
                     None => self.say(denied, false),
                 };
-                let Some((next, clause)) = routes.forced[denied] else {
-                    links.push(denial);
-                    break;
-                };
+                let Some((next, clause)) = routes.forced[denied] else { break denial };
                 clauses.push(&self.clauses[clause]);
-                links.push(msg!(
-                    "chain-link",
-                    denial,
-                    truth = self.because_of(&self.clauses[clause], self.say(next, true))
-                ));
+                links.push((denial, self.because_of(&self.clauses[clause], self.say(next, true))));
                 truth = next;
-            }
-            cases.push(msg!(
-                "chain-case",
-                case = self.say(case, true),
-                links = Value::joined(links, "; ")
-            ));
+            };
+            let links = links
+                .into_iter()
+                .rfold(last, |rest, (denial, truth)| msg!("chain-link", denial, truth, rest));
+            cases.push(msg!("chain-case", case = self.say(case, true), links));
         }
-        let either = self
-            .because_of(root, Value::any(root.statements.iter().map(|&case| self.say(case, true))));
-        let reason = msg!(
-            "chain",
-            either,
-            cases = Value::joined(cases, " "),
-            conclusion = self.say(target, false)
-        );
+        let (either, cases) = (self.cases_text(root), Value::joined(cases, " "));
+        let reason = msg!("chain", either, cases, conclusion = self.say(target, false));
 
         let mut because = Because::new(reason);
         for clause in clauses {

@@ -1,6 +1,6 @@
 //! A cage needs a digit, and has one place for it.
 
-use crate::logic::because::Because;
+use crate::logic::because::{Because, with_candidates};
 use crate::logic::finds::Finds;
 use crate::logic::sum::open_distinct_sums;
 use crate::logic::view::View;
@@ -17,6 +17,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
             out.offer(fitting.len() + sum.size(view), vec![Conclusion::Place(cell, digit)], || {
                 let reason = msg!(
                     "cage-hidden-single",
+                    cells = with_candidates(view, sum.cells),
                     name = sum.name(),
                     choices = Value::any(fitting.clone()),
                     digit,

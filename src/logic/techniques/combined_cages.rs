@@ -81,7 +81,7 @@ fn offer(view: &View, unit: &Unit, parts: &[&Part], out: &mut Finds) {
         let reason = msg!(
             "combined-cages",
             unit = unit.name.clone(),
-            parts = parts_text(parts),
+            parts = parts_text(view, parts),
             joint,
             said = Value::joined(said, " ")
         );

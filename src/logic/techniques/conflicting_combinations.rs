@@ -44,8 +44,8 @@ fn offer(view: &View, victim: &Part, blocker: &Part, out: &mut Finds) {
                 Value::any(victim.options.iter().copied().filter(|&option| !leaves_room(option)));
             let reason = msg!(
                 "conflicting-combinations",
-                blocker = blocker.text(),
-                victim = victim.text(),
+                blocker = blocker.text(view),
+                victim = victim.text(view),
                 clashing,
                 said
             );

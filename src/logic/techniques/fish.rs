@@ -168,6 +168,8 @@ impl<'a> Pond<'a> {
                         cells = Value::any(places)
                     ),
                 });
+                let mut covers = covers.to_vec();
+                covers.sort_by_key(|cover| cover.house);
                 let names = covers.iter().map(|cover| {
                     cover.house.map_or_else(|| cage_name(view, cover.cells), |house| house.name())
                 });
@@ -175,7 +177,15 @@ impl<'a> Pond<'a> {
                     (Value::joined(needs, "; "), Value::all(names), bases.len());
                 let reason = match fins {
                     CellSet::EMPTY => msg!("fish", needs, covers, count, digit),
-                    _ => msg!("fish-finned", needs, covers, count, digit, fins = Value::any(fins)),
+                    _ => msg!(
+                        "fish-finned",
+                        needs,
+                        covers,
+                        count,
+                        digit,
+                        fins = Value::any(fins),
+                        all_fins = fins
+                    ),
                 };
                 bases.iter().fold(Because::new(reason), |because, base| match base.source {
                     Source::House(house) => because.places(view, house, digit),

@@ -32,7 +32,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                         "hidden-killer-subset",
                         house,
                         digits = listed,
-                        parts = parts_text(parts),
+                        parts = parts_text(view, parts),
                         shares,
                         said
                     );

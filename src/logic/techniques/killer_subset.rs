@@ -56,7 +56,7 @@ fn offer(view: &View, unit: &Unit, digits: DigitSet, parts: &[&Part], out: &mut 
         let reason = msg!(
             "killer-subset",
             unit = unit.name.clone(),
-            parts = parts_text(parts),
+            parts = parts_text(view, parts),
             shares,
             digits,
             said

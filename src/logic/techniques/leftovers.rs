@@ -66,7 +66,7 @@ fn offer(view: &View, first: &Cover, second: &Cover, out: &mut Finds) {
     let absent =
         (DigitSet::ALL - view.candidates_in(these)) & view.candidates_in(those & view.open);
     out.offer(size, view.removals(those, absent), || {
-        because(msg!("leftovers-absent", digits = Value::any(absent.iter())))
+        because(msg!("leftovers-absent", digits = Value::none_of(absent.iter())))
             .candidates(view, these)
     });
     for (source, digit) in

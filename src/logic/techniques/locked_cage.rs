@@ -1,6 +1,6 @@
 //! A cage has one combination left, so each of its digits leaves the cells that see all its places.
 
-use crate::logic::because::Because;
+use crate::logic::because::{Because, with_candidates};
 use crate::logic::finds::Finds;
 use crate::logic::sum::open_distinct_sums;
 use crate::logic::view::View;
@@ -24,6 +24,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
         out.offer(open.len(), removals, || {
             let reason = msg!(
                 "locked-cage",
+                cells = with_candidates(view, sum.cells),
                 name = sum.name(),
                 choices = digits,
                 places = Value::joined(seen_from_part, "; ")

@@ -17,7 +17,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
         each_cover(&locking, places, 3, &mut Vec::new(), &mut |parts| {
             let rest = unit.open - parts.iter().map(|part| part.cells).collect();
             out.offer(size_of(parts), view.removals_of(rest, b), || {
-                let reason = msg!("locking-cages", house, a, b, parts = parts_text(parts));
+                let reason = msg!("locking-cages", house, a, b, parts = parts_text(view, parts));
                 rest_on_parts(view, parts, Because::new(reason).places(view, house, a))
             });
         });

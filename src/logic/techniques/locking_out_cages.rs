@@ -25,7 +25,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                         house,
                         a,
                         b,
-                        parts = parts_text(&[first, second]),
+                        parts = parts_text(view, &[first, second]),
                         said
                     );
                     rest_on_parts(

@@ -22,7 +22,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                         "naked-single-mixed",
                         cell,
                         seen = Value::all(seen.iter()),
-                        unseen = Value::any(unseen.iter())
+                        unseen = Value::none_of(unseen.iter())
                     ),
                     (true, _) => msg!("naked-single", cell),
                 };
