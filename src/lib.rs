@@ -55,5 +55,7 @@ pub use explain::{Difficulty, Explanation, Grade, Hint, Outcome};
 pub use formats::Reader;
 pub use message::Language;
 pub use model::{Cage, Cell, DigitSet, Grid, Puzzle, PuzzleBuilder, Rule};
-pub use search::{Count, Ending, Progress, Solutions, Solver, VectorPath};
+pub use search::{
+    Candidates, Count, Ending, Estimate, Progress, Shard, ShardCount, Solutions, Solver, VectorPath,
+};
 pub use step::Step;

@@ -10,7 +10,8 @@ progress-puzzles = { $count } { $count ->
         [one] puzzle
        *[other] puzzles
     } done
-progress-search = { $solutions } solutions so far; about { $percent }% searched
+progress-done = about { $percent }% done
+progress-solutions = { $solutions } solutions so far
 progress-time-left = about { $amount } { $unit } left
 progress-years = more than a year left
 picture-also-cage = Not drawn: a cage of { $sum } on { $cells }.
@@ -123,3 +124,21 @@ cleanup-misfit = no placement left has { $digit } in { $cell }.
 cleanup-empty-cage = the cage on { $cells } has no placement left.
 cleanup-impossible = { $reason } The puzzle has no solution.
 cleanup-stuck = Stuck: iteration { $iteration } finds no cell, and this method never guesses. Try the full method: jaula explain --method full
+
+## Estimates, shards and candidates
+
+count-estimate = About { $estimate } solutions; the 95% interval runs from { $low } to { $high }.
+bad-shard = “{ $text }” is not a shard; write K/N, with K from 1 to N and N up to { $most }
+merge-not-a-part = this is not a part as “jaula count --shard” writes it
+merge-nothing = there are no parts to merge
+merge-partial = part { $shard } is partial, since it was stopped early; count it again
+merge-repeated = part { $shard } is repeated; it is also at { $other }
+merge-other-split = part { $shard } comes from another way of splitting than the part at { $other }; use the same N, input and version of Jaula for all
+merge-missing = { $count ->
+        [one] part { $missing } of { $parts } is
+       *[other] parts { $missing } of { $parts } are
+    } missing from the count that starts at { $first }
+merge-more = { $count } more
+merge-other-puzzle = { $cause }; the part at { $other } is from another puzzle
+candidates-in-doubt = The solution is not unique: { $count } cells are in doubt.
+candidates-partial = { $stopped }. Partial result: cells may take further digits.

@@ -10,7 +10,8 @@ progress-puzzles = { $count } { $count ->
         [one] sudoku terminado
        *[other] sudokus terminados
     }
-progress-search = { $solutions } soluciones por ahora; explorado cerca del { $percent } %
+progress-done = hecho cerca del { $percent } %
+progress-solutions = { $solutions } soluciones por ahora
 progress-time-left = quedan unos { $amount } { $unit }
 progress-years = queda más de un año
 picture-also-cage = Sin dibujar: una jaula de { $sum } en { $cells }.
@@ -123,3 +124,21 @@ cleanup-misfit = ninguna colocación restante tiene el { $digit } en { $cell }.
 cleanup-empty-cage = la jaula de { $cells } se queda sin colocaciones.
 cleanup-impossible = { $reason } El sudoku no tiene solución.
 cleanup-stuck = Atascado: la iteración { $iteration } no encuentra ninguna casilla, y este método nunca adivina. Prueba el método completo: jaula explain --method full
+
+## Estimates, shards and candidates
+
+count-estimate = Unas { $estimate } soluciones; el intervalo del 95 % va de { $low } a { $high }.
+bad-shard = “{ $text }” no es una parte; escribe K/N, con K de 1 a N y N hasta { $most }
+merge-not-a-part = esto no es una parte como las que escribe “jaula count --shard”
+merge-nothing = no hay partes que sumar
+merge-partial = la parte { $shard } es parcial, porque se detuvo antes de acabar; vuelve a contarla
+merge-repeated = la parte { $shard } está repetida; también está en { $other }
+merge-other-split = la parte { $shard } viene de otra división que la parte de { $other }; usa para todas el mismo N, la misma entrada y la misma versión de Jaula
+merge-missing = { $count ->
+        [one] falta la parte
+       *[other] faltan las partes
+    } { $missing } de { $parts } en el recuento que empieza en { $first }
+merge-more = { $count } más
+merge-other-puzzle = { $cause }; la parte de { $other } es de otro sudoku
+candidates-in-doubt = La solución no es única: hay { $count } casillas en duda.
+candidates-partial = { $stopped }. Resultado parcial: las casillas pueden admitir más cifras.

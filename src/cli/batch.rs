@@ -98,16 +98,9 @@ impl<'a> Batch<'a> {
             Sequence { context: self.context, state: Mutex::default(), moved: Condvar::new() };
         let work = || self.work(&feed, &sequence, &command);
         std::thread::scope(|scope| {
-            let loans: Vec<_> =
-                std::iter::from_fn(|| self.in_parallel.then(|| solver.spare.take())?).collect();
-            let start = |loan| {
-                std::thread::Builder::new().spawn_scoped(scope, move || {
-                    work();
-                    drop(loan);
-                })
-            };
-            // Where the system has no thread to give, the batch goes on without.
-            let others: Vec<_> = loans.into_iter().flat_map(start).collect();
+            let count = if self.in_parallel { self.context.threads - 1 } else { 0 };
+            let others: Vec<_> =
+                (0..count).map_while(|_| solver.spare.start(scope, work)).collect();
             work();
             let _idle = solver.spare.lend();
             for thread in others {

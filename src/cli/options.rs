@@ -76,6 +76,7 @@ fn locale_language() -> Language {
 pub struct Context {
     pub json: bool,
     pub language: Language,
+    pub threads: usize,
     pub solver: Solver,
     pub console: Arc<Console>,
 }
@@ -83,7 +84,11 @@ pub struct Context {
 impl Context {
     /// Reports a fault that belongs to no one puzzle.
     pub fn refuse(&self, error: &Error) -> Status {
-        self.console.warn(&error.text(self.language));
+        let text = error.text(self.language);
+        self.console.warn(&text);
+        if self.json {
+            self.console.print(format!("{}\n", serde_json::json!({ "error": text })).as_bytes());
+        }
         Status::BadInput
     }
 }
@@ -96,8 +101,9 @@ impl Settings {
             None => locale_language(),
         };
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = self.threads.map_or_else(cores, usize::from);
         let mut solver = Solver::new()
-            .threads(self.threads.map_or_else(cores, usize::from))
+            .threads(threads)
             .vector_path(self.vector.unwrap_or_default())
             .cancel_on(interrupt::catch());
         solver.timeout = self.timeout;
@@ -105,6 +111,6 @@ impl Settings {
         if let Some(meter) = console.meter.clone() {
             solver = solver.on_progress(move |progress| meter.show_search(progress));
         }
-        Context { json: self.json, language, solver, console }
+        Context { json: self.json, language, threads, solver, console }
     }
 }

@@ -29,8 +29,8 @@ impl Meter {
 
     pub fn show_search(&self, progress: Progress) {
         let solutions = group_digits(progress.solutions, self.language);
-        let mut parts =
-            vec![msg!("progress-search", solutions, percent = (progress.done * 100.0) as u32)];
+        let mut parts = vec![msg!("progress-done", percent = (progress.done * 100.0) as u32)];
+        parts.extend((progress.solutions > 0).then(|| msg!("progress-solutions", solutions)));
         parts.extend(progress.time_left.map(time_left));
         self.show(parts);
     }

@@ -100,30 +100,9 @@ impl<'a> Reply<'a> {
         self.output.remarks.push((self.output.results.len(), text));
     }
 
-    /// Starts a JSON object, with the puzzle's id if it has one. A key has to follow.
-    pub fn open_json(&mut self, id: Option<&Id>) {
-        self.write("{");
-        if let Some(id) = id {
-            self.write("\"id\":");
-            match id {
-                Id::Text(text) => self.write_json(text),
-                Id::Number(number) => self.write(number),
-            }
-            self.write(",");
-        }
-    }
-
-    fn write_json(&mut self, value: &impl Serialize) {
-        serde_json::to_writer(self.bytes(), value).expect("results are plain data");
-    }
-
     /// One line of JSON: the id, and then `fields`, which is a struct.
     pub fn json(&mut self, id: Option<&Id>, fields: &impl Serialize) {
-        self.open_json(id);
-        let brace = self.bytes().len();
-        self.write_json(fields);
-        self.bytes().remove(brace);
-        self.write("\n");
+        write_json(self.bytes(), id, fields);
     }
 
     /// Reports a puzzle that cannot be used.
@@ -145,6 +124,27 @@ impl<'a> Reply<'a> {
     pub fn flush(&mut self) {
         self.sequence.print_early(self.chunk, &mut self.output);
     }
+}
+
+/// Starts a JSON object, with the puzzle's id if it has one. A key has to follow.
+pub fn open_json(out: &mut Vec<u8>, id: Option<&Id>) {
+    out.push(b'{');
+    if let Some(id) = id {
+        out.extend(b"\"id\":");
+        match id {
+            Id::Text(text) => serde_json::to_writer(&mut *out, text).expect("a string is JSON"),
+            Id::Number(number) => out.extend(number.bytes()),
+        }
+        out.push(b',');
+    }
+}
+
+pub fn write_json(out: &mut Vec<u8>, id: Option<&Id>, fields: &impl Serialize) {
+    open_json(out, id);
+    let brace = out.len();
+    serde_json::to_writer(&mut *out, fields).expect("results are plain data");
+    out.remove(brace);
+    out.push(b'\n');
 }
 
 /// What cut a search short, as the start of a sentence.

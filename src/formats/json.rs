@@ -158,7 +158,7 @@ fn to_id(value: serde_json::Value) -> Option<Id> {
 }
 
 /// The name of a puzzle that may not be readable otherwise.
-pub(super) fn id_only(text: &str) -> Option<Id> {
+pub(crate) fn id_in_json(text: &str) -> Option<Id> {
     #[derive(Deserialize)]
     struct Named {
         id: serde_json::Value,

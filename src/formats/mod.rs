@@ -16,6 +16,7 @@ mod tests;
 use std::io::Read;
 use std::str::FromStr;
 
+pub(crate) use json::id_in_json;
 pub(crate) use records::{Record, Records};
 
 use crate::message::msg;

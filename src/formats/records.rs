@@ -39,7 +39,7 @@ impl Record {
     /// The puzzle's name, even if the rest is unreadable.
     pub fn id(&self) -> Option<Id> {
         match self {
-            Record::Json(text, _) => json::id_only(text),
+            Record::Json(text, _) => json::id_in_json(text),
             _ => self.draft().ok()?.id,
         }
     }

@@ -10,10 +10,17 @@ use crate::message::msg;
 pub(crate) const LAYOUTS: usize = 8;
 
 /// A puzzle's name. A number is kept apart so that JSON output echoes it as one.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Id {
     Text(String),
     Number(String),
+}
+
+impl Id {
+    pub fn text(&self) -> &str {
+        let (Id::Text(text) | Id::Number(text)) = self;
+        text
+    }
 }
 
 /// A well-formed puzzle: classic, killer, HyperSudoku, jigsaw or any mix of them.
@@ -44,7 +51,7 @@ impl Puzzle {
 
     /// The puzzle's name, if it has one.
     pub fn id(&self) -> Option<&str> {
-        self.id.as_ref().map(|(Id::Text(id) | Id::Number(id))| id.as_str())
+        self.id.as_ref().map(Id::text)
     }
 
     /// The number of rows.

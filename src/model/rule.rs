@@ -55,15 +55,4 @@ impl Rules {
         with_rule.add(rule);
         with_rule == self
     }
-
-    /// The shortest list of names that reads back as these rules.
-    pub fn names(self) -> Vec<&'static str> {
-        let diagonal = match (self.diagonal_down, self.diagonal_up) {
-            (true, true) => Some("diagonals"),
-            (true, false) => Some("diagonal-down"),
-            (false, true) => Some("diagonal-up"),
-            (false, false) => None,
-        };
-        self.hyper.then_some("hyper").into_iter().chain(diagonal).collect()
-    }
 }

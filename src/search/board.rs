@@ -39,6 +39,15 @@ impl Board {
         self.cells[index / LANES].0[index % LANES] = digits.0;
     }
 
+    pub fn bytes(&self) -> Vec<u8> {
+        self.cells
+            .iter()
+            .chain([&self.needs])
+            .flat_map(|lanes| lanes.0)
+            .flat_map(u16::to_le_bytes)
+            .collect()
+    }
+
     /// The digits of a board on which every cell is solved.
     pub fn solution(&self, size: Size) -> Grid {
         let mut digits = [0; 3 * LANES];

@@ -1,15 +1,21 @@
 //! The fast engine: finds and counts solutions by propagation and guessing, and explains nothing.
 //!
 //! From the bottom up: [`vector`] hides the processor; [`sweep`] propagates a [`board`] under a
-//! plan; [`tree`] guesses; [`team`] shares one tree among threads; [`run`] picks the plan and
-//! the method; [`solver`] is the public face.
+//! plan; [`tree`] guesses; [`team`] shares one tree among threads; [`run`] picks the plan.
+//! [`count`] chooses between the tree and [`patterns`], and [`solver`] is the public face.
 
 mod board;
+mod candidates;
+mod count;
+mod crew;
 mod derived;
+mod estimate;
 mod guess;
 mod harvest;
 mod outcome;
+mod patterns;
 mod run;
+mod shard;
 mod solver;
 mod sweep;
 mod team;
@@ -20,7 +26,10 @@ mod tree;
 mod vector;
 mod watch;
 
+pub use candidates::Candidates;
+pub use estimate::Estimate;
 pub use outcome::{Count, Ending, Progress, Solutions};
+pub use shard::{Shard, ShardCount};
 pub use solver::Solver;
 pub use vector::VectorPath;
 pub(crate) use watch::Watch;

@@ -50,7 +50,7 @@ impl<'a> Run<'a> {
     where
         'a: 'j,
     {
-        Job { plan, size: self.puzzle.size(), watch: self.watch, harvest, multiplier: 1 }
+        Job { plan, size: self.puzzle.size(), watch: self.watch, harvest }
     }
 
     /// Returns all solutions, or `limit` of them, if a short search under a light plan finds

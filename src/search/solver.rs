@@ -10,7 +10,10 @@ use super::harvest::Harvest;
 use super::run::Run;
 use super::threads::SpareThreads;
 use super::watch::Watch;
-use super::{Count, Ending, Progress, Solutions, VectorPath};
+use super::{
+    Candidates, Count, Ending, Estimate, Progress, Shard, ShardCount, Solutions, VectorPath,
+    candidates, count, estimate,
+};
 use crate::{Grid, Puzzle};
 
 /// Finds and counts solutions. It holds only settings, so one solver serves any number of
@@ -82,7 +85,7 @@ impl Solver {
         puzzle: &Puzzle,
         mut visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
     ) -> Count {
-        self.list(puzzle, &Harvest::new(u128::MAX, Some(&mut visit)))
+        Run::new(puzzle, &Watch::start(self)).list(&Harvest::new(u128::MAX, Some(&mut visit)))
     }
 
     /// Counts the solutions.
@@ -92,11 +95,28 @@ impl Solver {
 
     /// Counts the solutions, and stops on reaching `limit`.
     pub fn count_up_to(&self, puzzle: &Puzzle, limit: u128) -> Count {
-        self.list(puzzle, &Harvest::new(limit, None))
+        count::whole(puzzle, &Watch::start(self), limit)
     }
 
-    fn list(&self, puzzle: &Puzzle, harvest: &Harvest) -> Count {
-        Run::new(puzzle, &Watch::start(self)).list(harvest)
+    /// Counts one part of the solutions. The parts add up to the whole exactly, on any mix of
+    /// processors and thread counts.
+    pub fn count_shard(&self, puzzle: &Puzzle, shard: Shard) -> ShardCount {
+        count::part(puzzle, &Watch::start(self), shard)
+    }
+
+    /// Estimates the number of solutions, for a puzzle too open to count. A seed gives the same
+    /// result with any number of threads.
+    ///
+    /// # Errors
+    ///
+    /// Says what stopped it, if that came too early for an interval.
+    pub fn estimate(&self, puzzle: &Puzzle, seed: u64) -> Result<Estimate, Ending> {
+        estimate::estimate(puzzle, &Watch::start(self), seed, estimate::STANDARD)
+    }
+
+    /// Finds, for each cell, the digits that it takes in some solution.
+    pub fn candidates(&self, puzzle: &Puzzle) -> Candidates {
+        candidates::candidates(puzzle, &Watch::start(self))
     }
 }
 

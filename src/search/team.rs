@@ -25,8 +25,6 @@ pub(super) struct Job<'a, 'v> {
     pub size: Size,
     pub watch: &'a Watch<'a>,
     pub harvest: &'a Harvest<'v>,
-    /// How many solutions each one found stands for.
-    pub multiplier: u128,
 }
 
 impl Job<'_, '_> {
@@ -63,7 +61,7 @@ impl Job<'_, '_> {
             else {
                 break;
             };
-            count += self.multiplier;
+            count += 1;
             if self.harvest.wants_grids {
                 grids.push(board.solution(self.size));
             }
@@ -137,15 +135,15 @@ impl Team<'_, '_> {
 
     /// Starts a helper, if a thread is spare. It begins with this thread's weights.
     fn recruit<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>, tree: &Tree) {
-        let Some(loan) = self.job.watch.solver.spare.take() else { return };
-        let mut tree = Tree::new(tree.weights.clone());
-        // Where the system has no thread to give, the search goes on without.
-        let _ = thread::Builder::new().spawn_scoped(scope, move || {
-            lock(&self.pool).busy += 1;
-            self.work(scope, &mut tree);
-            self.helper_guesses.fetch_add(tree.guesses, Relaxed);
-            drop(loan);
-        });
+        let spare = &self.job.watch.solver.spare;
+        if spare.has_any() {
+            let mut tree = Tree::new(tree.weights.clone());
+            spare.start(scope, move || {
+                lock(&self.pool).busy += 1;
+                self.work(scope, &mut tree);
+                self.helper_guesses.fetch_add(tree.guesses, Relaxed);
+            });
+        }
     }
 
     /// Gives work to idle threads. Returns whether the search goes on.

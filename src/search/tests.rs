@@ -133,3 +133,134 @@ fn an_endless_count_stops_and_says_why() {
     let cancelled = solver.count(&empty);
     assert_eq!(cancelled.ending, Ending::Cancelled);
 }
+
+/// Counts by patterns, which a whole count uses only where there are many solutions.
+#[test]
+fn shards_add_up_to_the_oracles_count() {
+    let mut by_patterns = 0;
+    for seed in 0..600 {
+        let puzzle = random_puzzle(seed);
+        by_patterns += usize::from(patterns::cases(&puzzle).is_some());
+        let (expected, parts) = (oracle::solutions(&puzzle).len() as u128, 1 + seed as usize % 4);
+        // Each part has another path and thread count.
+        let solvers = VectorPath::available()
+            .cycle()
+            .zip(1..=parts)
+            .map(|(path, part)| (Solver::new().vector_path(path).threads(part), part));
+        let counts: Vec<ShardCount> = solvers
+            .map(|(solver, part)| solver.count_shard(&puzzle, Shard::new(part, parts).unwrap()))
+            .collect();
+        assert_eq!(
+            counts.iter().map(|part| part.count.exact()).sum::<Option<u128>>(),
+            Some(expected),
+            "seed {seed}"
+        );
+        assert!(counts.iter().all(|part| part.split == counts[0].split), "seed {seed}");
+    }
+    assert!((150..450).contains(&by_patterns));
+}
+
+fn listed(puzzle: &Puzzle) -> u128 {
+    Solver::new().for_each(puzzle, |_| ControlFlow::Continue(())).exact().unwrap()
+}
+
+/// Open puzzles with symmetries, interchangeable digits, restrictions and a few sums.
+const OPEN: [&str; 11] = [
+    "size: 6\nrules: diagonals",
+    "size: 6\nr1c1 = 1\nr1c2 = 2\nr1c3 = 3\nr2c1 = 4",
+    "size: 6\nrules: diagonal-up\n7: r1c12\n9: r5c456",
+    "size: 6\nrules: diagonal-down\n?: r12c34\nr1c2 = 12\nr2c1 = 12\nr6c5 = 56",
+    "size: 6\nextra: r135c25\n6: r1c123\nr6c6 = 4",
+    "size: 6\n21: r12c123\n7: r34c1\n7: r34c2\n7: r56c6\nr1c1 = 1\nr1c2 = 2",
+    "size: 4\nregion: r1c1234\nregion: r2c1234\nregion: r3c1234\nregion: r4c1234",
+    "rules: hyper, diagonals\nr1c1 = 1\nr2c2 = 2\nr3c3 = 3\nr4c4 = 4\nr5c5 = 5\nr6c6 = 6",
+    "rules: hyper\ngivens: 946832715152......7....1.................................................3.......",
+    "givens: 946832715152697834738451296819726543..5..........................................",
+    "rules: hyper\nr1c1 = 9\nr2c5 = 9\nr3c3 = 8\nr4c1 = 8\nr1c9 = 5\nr6c4 = 5\nr5c5 = 1\nr8c4 = 1\nr7c7 = 4\nr9c6 = 4\nr9c1 = 6\nr4c9 = 3\nr8c6 = 3",
+];
+
+fn open_puzzles() -> impl Iterator<Item = Puzzle> {
+    OPEN.into_iter().map(|text| text.parse().unwrap())
+}
+
+#[test]
+fn counting_agrees_with_listing() {
+    for (number, puzzle) in open_puzzles().enumerate() {
+        let expected = listed(&puzzle);
+        assert!(expected > 500, "puzzle {number}");
+        for (path, threads) in VectorPath::available().zip([1, 3, 1]) {
+            let solver = Solver::new().vector_path(path).threads(threads);
+            assert_eq!(solver.count(&puzzle).exact(), Some(expected), "puzzle {number}, {path}");
+            let limited = solver.count_up_to(&puzzle, expected - 1);
+            assert_eq!((limited.solutions, limited.ending), (expected - 1, Ending::Limit));
+        }
+    }
+}
+
+#[test]
+fn the_empty_6_by_6_grid_has_its_published_count() {
+    assert_eq!(Solver::new().count(&Puzzle::builder(6).build().unwrap()).exact(), Some(28_200_960));
+}
+
+#[test]
+fn shards_are_of_similar_size() {
+    for text in [OPEN[5], OPEN[8]] {
+        let puzzle: Puzzle = text.parse().unwrap();
+        let part =
+            |part| Solver::new().count_shard(&puzzle, Shard::new(part, 4).unwrap()).count.solutions;
+        let counts = [1, 2, 3, 4].map(part);
+        assert!(counts.iter().max().unwrap() * 2 < counts.iter().min().unwrap() * 3, "{counts:?}");
+    }
+}
+
+#[test]
+fn candidates_are_the_union_of_the_solutions() {
+    for puzzle in (0..300).map(random_puzzle).chain(open_puzzles().take(7)) {
+        let mut expected = [crate::DigitSet::EMPTY; 81];
+        Solver::new().for_each(&puzzle, |grid| {
+            grid.filled()
+                .for_each(|(cell, digit)| expected[cell.index()] |= crate::DigitSet::of(digit));
+            ControlFlow::Continue(())
+        });
+        let found = Solver::new().candidates(&puzzle);
+        assert_eq!(found.ending, Ending::Complete);
+        assert!(
+            puzzle.size().cells().iter().all(|cell| found.of(cell) == expected[cell.index()]),
+            "{puzzle:?}"
+        );
+    }
+}
+
+#[test]
+fn estimates_have_no_bias_and_their_intervals_cover_the_count() {
+    let (solver, sampling) = (Solver::new(), estimate::Sampling { samples: 30, width: 96 });
+    let (mut covered, mut trials) = (0, 0);
+    for puzzle in open_puzzles() {
+        let truth = solver.count(&puzzle).solutions as f64;
+        let estimates: Vec<Estimate> = (0..40)
+            .map(|seed| {
+                estimate::estimate(&puzzle, &Watch::start(&solver), seed, sampling).unwrap()
+            })
+            .collect();
+        let mean = estimates.iter().map(|estimate| estimate.solutions).sum::<f64>() / 40.0;
+        assert!((mean / truth - 1.0).abs() < 0.05, "{mean} for {truth}");
+        let sampled = estimates.iter().filter(|estimate| estimate.high > estimate.low * 1.000_001);
+        trials += sampled.clone().count();
+        covered +=
+            sampled.filter(|estimate| (estimate.low..=estimate.high).contains(&truth)).count();
+    }
+    assert!(
+        trials >= 250 && (91 * trials..99 * trials).contains(&(100 * covered)),
+        "{covered} of {trials}"
+    );
+}
+
+#[test]
+fn an_estimate_never_misses_a_rare_solution_and_ignores_threads() {
+    let (puzzle, _) = hard_killer(3);
+    let (solver, sampling) = (Solver::new(), estimate::Sampling { samples: 20, width: 2 });
+    let estimate = estimate::estimate(&puzzle, &Watch::start(&solver), 0, sampling).unwrap();
+    assert_eq!((estimate.low, estimate.high), (listed(&puzzle) as f64, listed(&puzzle) as f64));
+    let open = open_puzzles().nth(1).unwrap();
+    assert_eq!(solver.estimate(&open, 5), Solver::new().threads(3).estimate(&open, 5));
+}

@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod batches;
+mod counting;
 mod hypersudoku;
 mod published_sets;
 mod reasoning;

@@ -201,3 +201,24 @@ fn scores_follow_the_publishers_grades() {
         assert!(spearman >= least);
     }
 }
+
+#[test]
+#[ignore = "needs JAULA_SHARED"]
+fn estimates_cover_the_known_counts() {
+    let (many, mut covered) = (set("hyper-many"), 0);
+    for seed in 0..10 {
+        for (result, answer) in
+            jaula(&format!("count --estimate --json --seed {seed}"), &*many.text)
+                .json()
+                .iter()
+                .zip(&many.answers)
+        {
+            covered += usize::from(
+                (result["low"].as_f64().unwrap()..=result["high"].as_f64().unwrap())
+                    .contains(&(answer.count as f64)),
+            );
+        }
+    }
+    println!("{covered} of {} intervals cover the count", 10 * many.answers.len());
+    assert!(covered >= 9 * many.answers.len());
+}

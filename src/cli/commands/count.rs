@@ -4,12 +4,14 @@ use std::num::NonZeroU128;
 
 use serde::Serialize;
 
+use super::merge::Part;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::progress::group_digits;
-use crate::cli::reply::stopped_by;
+use crate::cli::reply::{Reply, stopped_by};
 use crate::cli::status::Status;
-use crate::message::msg;
+use crate::message::{Message, msg};
+use crate::{Ending, Language, Puzzle, Shard};
 
 #[derive(clap::Args)]
 pub struct Count {
@@ -18,35 +20,119 @@ pub struct Count {
     /// Stop on reaching this many solutions
     #[arg(long, value_name = "N")]
     limit: Option<NonZeroU128>,
+    /// Count part K of N, and print it as JSON for `jaula merge`
+    #[arg(long, value_name = "K/N", conflicts_with = "limit")]
+    shard: Option<Shard>,
+    /// Estimate the count, with a 95% interval
+    #[arg(long, conflicts_with_all = ["limit", "shard"])]
+    estimate: bool,
+    /// For the estimate's random samples
+    #[arg(long, default_value = "0", requires = "estimate")]
+    seed: u64,
 }
 
 #[derive(Serialize)]
-struct CountJson {
-    count: String,
-    exact: bool,
+pub struct CountJson {
+    pub count: String,
+    pub exact: bool,
+}
+
+/// The numbers are absent if it was stopped too early to tell.
+#[derive(Serialize)]
+struct EstimateJson {
+    estimate: Option<f64>,
+    low: Option<f64>,
+    high: Option<f64>,
+    complete: bool,
+}
+
+pub fn exact_count(count: u128, language: Language) -> Message {
+    match count {
+        0 => msg!("solve-none"),
+        1 => msg!("count-one"),
+        _ => msg!("count-exact", found = group_digits(count, language)),
+    }
 }
 
 impl Count {
     pub fn run(&self, context: &Context) -> Status {
-        Batch::new(context, &self.inputs).run(|puzzle, reply| {
-            let count =
-                context.solver.count_up_to(puzzle, self.limit.map_or(u128::MAX, NonZeroU128::get));
-            reply.status(count.ending);
-            if context.json {
-                let fields = CountJson {
-                    count: count.solutions.to_string(),
-                    exact: count.exact().is_some(),
-                };
-                return reply.json(puzzle.id.as_ref(), &fields);
-            }
-            let found = group_digits(count.solutions, context.language);
-            reply.heading(puzzle);
-            reply.say(&match count.exact() {
-                Some(0) => msg!("solve-none"),
-                Some(1) => msg!("count-one"),
-                Some(_) => msg!("count-exact", found),
-                None => msg!("count-partial", stopped = stopped_by(count.ending), found),
-            });
+        Batch::new(context, &self.inputs).run(|puzzle, reply| match self.shard {
+            Some(shard) => count_part(puzzle, shard, reply),
+            None if self.estimate => self.estimate(puzzle, reply),
+            None => self.count(puzzle, reply),
         })
     }
+
+    fn count(&self, puzzle: &Puzzle, reply: &mut Reply) {
+        let Context { solver, language, json, .. } = reply.context;
+        let count = solver.count_up_to(puzzle, self.limit.map_or(u128::MAX, NonZeroU128::get));
+        reply.status(count.ending);
+        if *json {
+            let fields =
+                CountJson { count: count.solutions.to_string(), exact: count.exact().is_some() };
+            return reply.json(puzzle.id.as_ref(), &fields);
+        }
+        reply.heading(puzzle);
+        reply.say(&match count.exact() {
+            Some(count) => exact_count(count, *language),
+            None => msg!(
+                "count-partial",
+                stopped = stopped_by(count.ending),
+                found = group_digits(count.solutions, *language)
+            ),
+        });
+    }
+
+    fn estimate(&self, puzzle: &Puzzle, reply: &mut Reply) {
+        let Context { solver, language, json, .. } = reply.context;
+        let result = solver.estimate(puzzle, self.seed);
+        let ending = result.map_or_else(|ending| ending, |estimate| estimate.ending);
+        let numbers = result.ok().map(|estimate| [estimate.solutions, estimate.low, estimate.high]);
+        reply.status(ending);
+        if *json {
+            let [estimate, low, high] = numbers.map_or([None; 3], |numbers| numbers.map(Some));
+            return reply.json(
+                puzzle.id.as_ref(),
+                &EstimateJson { estimate, low, high, complete: ending == Ending::Complete },
+            );
+        }
+        reply.heading(puzzle);
+        match numbers {
+            Some([count, low, high]) if low == high => {
+                reply.say(&exact_count(count as u128, *language))
+            }
+            Some(numbers) => {
+                let [estimate, low, high] = numbers.map(|number| approximately(number, *language));
+                reply.say(&msg!("count-estimate", estimate, low, high));
+            }
+            None => {}
+        }
+        if ending != Ending::Complete {
+            reply.say(&msg!("verdict-partial", stopped = stopped_by(ending)));
+        }
+    }
+}
+
+fn approximately(number: f64, language: Language) -> String {
+    match number {
+        ..1e7 => group_digits(number.round() as u128, language),
+        _ if language == Language::Spanish => format!("{number:.3e}").replace('.', ","),
+        _ => format!("{number:.3e}"),
+    }
+}
+
+fn count_part(puzzle: &Puzzle, shard: Shard, reply: &mut Reply) {
+    let counted = reply.context.solver.count_shard(puzzle, shard);
+    reply.status(counted.count.ending);
+    let (count, exact) = (counted.count.solutions.to_string(), counted.count.exact().is_some());
+    reply.json(
+        puzzle.id.as_ref(),
+        &Part {
+            count,
+            exact,
+            shard: shard.to_string(),
+            puzzle: counted.puzzle,
+            split: counted.split,
+        },
+    );
 }

@@ -1,11 +1,13 @@
 //! One module a command.
 
+mod candidates;
 mod combos;
 mod count;
 mod explain;
 mod explain_cleanup;
 mod grade;
 mod hint;
+mod merge;
 mod solve;
 
 use super::options::Context;
@@ -17,6 +19,10 @@ pub enum Command {
     Solve(solve::Solve),
     /// Count the solutions of puzzles
     Count(count::Count),
+    /// Add up the parts of a count that was done in shards
+    Merge(merge::Merge),
+    /// List the digits that each cell takes in some solution
+    Candidates(candidates::Candidates),
     /// Solve puzzles by deduction, and give the reason for every step
     Explain(explain::Explain),
     /// Point out mistakes, and the way to the next digit
@@ -32,6 +38,8 @@ impl Command {
         match self {
             Command::Solve(command) => command.run(context),
             Command::Count(command) => command.run(context),
+            Command::Merge(command) => command.run(context),
+            Command::Candidates(command) => command.run(context),
             Command::Explain(command) => command.run(context),
             Command::Hint(command) => command.run(context),
             Command::Grade(command) => command.run(context),

@@ -8,7 +8,7 @@ use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::picture;
 use crate::cli::progress::group_digits;
-use crate::cli::reply::{Reply, stopped_by};
+use crate::cli::reply::{Reply, open_json, stopped_by};
 use crate::cli::status::Status;
 use crate::message::{Message, msg};
 use crate::{Ending, Grid, Puzzle};
@@ -68,7 +68,7 @@ impl Listing<'_, '_> {
 
     fn open(&mut self) {
         if self.is_json() {
-            self.reply.open_json(self.puzzle.id.as_ref());
+            open_json(self.reply.bytes(), self.puzzle.id.as_ref());
             self.reply.write("\"solutions\":[");
         } else if !self.plain {
             self.reply.heading(self.puzzle);

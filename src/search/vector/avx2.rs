@@ -188,6 +188,31 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn extract_bits(value: u64, mask: u64) -> u64 {
+        intrinsics!(_pext_u64(value, mask))
+    }
+
+    #[inline(always)]
+    fn disjoint_bits<const N: usize>(sets: &[u64; N], taken: u64) -> u64 {
+        let mut bits = 0;
+        for (number, &chunk) in sets.as_chunks::<4>().0.iter().enumerate() {
+            // SAFETY: as in `load`; and the processor has the intrinsics.
+            let four = unsafe {
+                let shared = _mm256_and_si256(
+                    transmute::<[u64; 4], __m256i>(chunk),
+                    _mm256_set1_epi64x(taken as i64),
+                );
+                _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(
+                    shared,
+                    _mm256_setzero_si256(),
+                )))
+            };
+            bits |= (four as u64) << (4 * number);
+        }
+        bits
+    }
+
+    #[inline(always)]
     fn table<const N: usize>(parts: [Self; N]) -> [[Page; 2]; N] {
         let mut previous = Self::zero().0;
         let mut table = [[Page::new(previous); 2]; N];

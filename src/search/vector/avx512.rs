@@ -158,6 +158,26 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn extract_bits(value: u64, mask: u64) -> u64 {
+        intrinsics!(_pext_u64(value, mask))
+    }
+
+    #[inline(always)]
+    fn disjoint_bits<const N: usize>(sets: &[u64; N], taken: u64) -> u64 {
+        let mut bytes = [0; 8];
+        for (byte, &chunk) in bytes.iter_mut().zip(sets.as_chunks::<8>().0) {
+            // SAFETY: as in `load`; and the processor has the intrinsics.
+            *byte = unsafe {
+                _mm512_testn_epi64_mask(
+                    transmute::<[u64; 8], __m512i>(chunk),
+                    _mm512_set1_epi64(taken as i64),
+                )
+            };
+        }
+        u64::from_le_bytes(bytes)
+    }
+
+    #[inline(always)]
     fn keep_disjoint(sets: &[u64], taken: u64, kept: &mut [u64]) -> (usize, u64) {
         assert!(kept.len() >= sets.len() + FILTER_SLACK);
         // SAFETY: the masked load reads only the entries of `chunk`. The store writes eight

@@ -86,6 +86,23 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
         (count, union)
     }
 
+    /// One bit for each of `sets` that shares no bit with `taken`. `N` is a multiple of eight.
+    #[inline(always)]
+    fn disjoint_bits<const N: usize>(sets: &[u64; N], taken: u64) -> u64 {
+        sets.iter().rfold(0, |bits, set| bits << 1 | u64::from(set & taken == 0))
+    }
+
+    /// The bits of `value` that `mask` picks, packed together at the low end.
+    #[inline(always)]
+    fn extract_bits(value: u64, mask: u64) -> u64 {
+        let (mut left, mut packed) = (value & mask, 0);
+        while left != 0 {
+            packed |= 1 << (mask & !left & (left - 1)).count_ones();
+            left &= left - 1;
+        }
+        packed
+    }
+
     #[inline(always)]
     fn zero() -> Self {
         Self::splat(0)
@@ -159,7 +176,7 @@ pub struct VectorPath(BackEnd);
 
 impl VectorPath {
     /// The paths that can run here, fastest first. The portable one always can.
-    pub fn available() -> impl Iterator<Item = VectorPath> {
+    pub fn available() -> impl Iterator<Item = VectorPath> + Clone {
         [
             #[cfg(target_arch = "x86_64")]
             avx512::Supported::detect().map(BackEnd::Avx512),
@@ -246,7 +263,11 @@ mod tests {
             let mut kept = vec![0; self.1.len() + FILTER_SLACK];
             let (count, union) = V::keep_disjoint(self.1, 0b101, &mut kept);
             kept.truncate(count);
-            kept.push(union);
+            kept.extend([
+                union,
+                V::extract_bits(union, union.rotate_left(7) & 0x1234_5678_9abc_def0),
+            ]);
+            kept.extend(self.1.first_chunk::<48>().map(|sets| V::disjoint_bits(sets, 0b11)));
             (vectors.map(V::store).to_vec(), numbers, kept)
         }
     }

@@ -1,0 +1,83 @@
+//! Counts by whichever method suits the puzzle, in whole or in part.
+
+use std::collections::BTreeMap;
+
+use super::harvest::Harvest;
+use super::patterns;
+use super::run::Run;
+use super::shard::{Dealer, Shard, ShardCount};
+use super::sweep::Plan;
+use super::tree::{Branch, Event};
+use super::watch::Watch;
+use super::{Count, Ending};
+use crate::Puzzle;
+use crate::random::Random;
+
+/// The tree lists this many solutions in the time it takes to lay out the patterns of one case.
+const FEW: u128 = 500;
+
+pub(super) fn whole(puzzle: &Puzzle, watch: &Watch, limit: u128) -> Count {
+    let by_tree = |limit: u128| Run::new(puzzle, watch).list(&Harvest::new(limit, None));
+    let first = by_tree(limit.min(FEW));
+    if first.ending != Ending::Limit || limit <= FEW {
+        return first;
+    }
+    let count = match patterns::cases(puzzle) {
+        Some(cases) => {
+            let harvest = Harvest::new(limit, None);
+            let ending =
+                patterns::count(&cases, watch, &harvest, None).err().unwrap_or(Ending::Complete);
+            Count { solutions: harvest.found(), ending, guesses: 0 }
+        }
+        None => by_tree(limit),
+    };
+    Count {
+        solutions: count.solutions.max(first.solutions),
+        guesses: first.guesses + count.guesses,
+        ..count
+    }
+}
+
+pub(super) fn part(puzzle: &Puzzle, watch: &Watch, shard: Shard) -> ShardCount {
+    let (mut dealer, harvest, mut run) =
+        (Dealer::new(shard), Harvest::new(u128::MAX, None), Run::new(puzzle, watch));
+    let ending = match patterns::cases(puzzle) {
+        Some(cases) => patterns::count(&cases, watch, &harvest, Some(&mut dealer))
+            .err()
+            .unwrap_or(Ending::Complete),
+        None => {
+            // Only for what it teaches the weights.
+            run.try_lightly(FEW);
+            let plan = run.thorough_plan();
+            let mut branches = split_tree(&mut run, &plan, dealer.tasks_wanted());
+            Random::new(0, 0).shuffle(&mut branches);
+            let mut own = dealer.deal(branches, |branch| branch.board.bytes());
+            // An equal share each gives an honest pace, since they come in random order.
+            let share = 1.0 / own.len() as f64;
+            own.iter_mut().for_each(|branch| branch.share = share);
+            run.job(&plan, &harvest).explore(&mut run.tree, own)
+        }
+    };
+    dealer.finish(puzzle, run.outcome(&harvest, ending))
+}
+
+/// Splits the largest branch again and again, until there are `wanted` or all are solutions.
+fn split_tree(run: &mut Run, plan: &Plan, wanted: usize) -> Vec<Branch> {
+    // Positive numbers sort as their bits do, and the serial number keeps equal ones apart.
+    let mut open = BTreeMap::from([((1f64.to_bits(), 0), Branch::root(run.root))]);
+    let (mut solved, mut serial) = (Vec::new(), 0);
+    // A tree that dies as fast as it grows would otherwise be searched whole by every part.
+    while open.len() + solved.len() < wanted && serial < 8 * wanted {
+        let Some((_, branch)) = open.pop_last() else { break };
+        run.tree.restart(branch);
+        let until = run.tree.guesses + 1;
+        while let Event::Solution(board) = run.tree.advance(plan, run.watch.solver.path, until) {
+            solved.push(Branch::root(board));
+        }
+        for branch in run.tree.pending.drain(..) {
+            serial += 1;
+            open.insert((branch.share.to_bits(), serial), branch);
+        }
+    }
+    open.into_values().chain(solved).collect()
+}
