@@ -27,6 +27,7 @@ impl Random {
     }
 
     /// True in `percent` cases out of a hundred.
+    #[cfg(test)]
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }
@@ -37,6 +38,7 @@ impl Random {
         }
     }
 
+    #[cfg(test)]
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
         self.shuffle(&mut items);

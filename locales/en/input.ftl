@@ -44,6 +44,8 @@ rows-too-few = there { $count ->
 ## Cage lists
 
 not-a-cage = “{ $text }” is not a cage; write its sum and its cells, as in “10: r1c1 r2c1”
+list-two-sizes = the size and the givens disagree: one makes the side { $first }, the other { $second }
+list-repeats-line = this is a second “{ $name }” line, and a cage list holds one puzzle; for several, use a file each or JSON
 
 ## JSON
 
@@ -55,4 +57,5 @@ json-unknown-key = unknown key “{ $name }”; the keys here are { $known }
 json-repeated-key = the key “{ $name }” appears twice
 json-missing-key = the key “{ $name }” is missing
 json-bad-id = the id must be a string or a number
+json-bad-sum = a cage’s sum must be a whole number above 0, not { $text }
 json-invalid = invalid JSON: { $detail }

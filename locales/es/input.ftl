@@ -44,6 +44,8 @@ rows-too-few = solo hay { $count ->
 ## Cage lists
 
 not-a-cage = “{ $text }” no es una jaula; escribe su suma y sus casillas, como en “10: r1c1 r2c1”
+list-two-sizes = el tamaño y las pistas no concuerdan: uno da lado { $first } y el otro, { $second }
+list-repeats-line = esta es una segunda línea “{ $name }”, y una lista de jaulas contiene un solo sudoku; para varios, usa un fichero por sudoku o JSON
 
 ## JSON
 
@@ -55,4 +57,5 @@ json-unknown-key = clave desconocida “{ $name }”; aquí las claves son { $kn
 json-repeated-key = la clave “{ $name }” aparece dos veces
 json-missing-key = falta la clave “{ $name }”
 json-bad-id = el id debe ser un texto o un número
+json-bad-sum = la suma de una jaula debe ser un número entero mayor que 0, no { $text }
 json-invalid = JSON no válido: { $detail }

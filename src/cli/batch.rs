@@ -19,6 +19,9 @@ const LARGEST_CHUNK: usize = 512;
 /// How many finished chunks may wait for a slow one before them.
 const LONGEST_BACKLOG: usize = 256;
 
+/// A thread with more bytes of results than this waits to print them before it goes on.
+const LARGEST_HELD: usize = 1 << 18;
+
 /// Prints chunks in the order of their numbers.
 pub struct Sequence<'a> {
     context: &'a Context,
@@ -46,7 +49,9 @@ impl Sequence<'_> {
     /// Prints the start of a chunk that is still being made.
     pub fn print_early(&self, number: usize, output: &mut Output) {
         self.wait_for(number, 0);
-        output.print(&self.context.console);
+        if lock(&self.state).status != Status::Interrupted {
+            output.print(&self.context.console);
+        }
     }
 
     fn finish(&self, number: usize, output: Output) {
@@ -137,6 +142,9 @@ impl<'a> Batch<'a> {
             let mut reply = Reply::new(self.context, sequence, number);
             for (item, position) in chunk.drain(..).zip(first..) {
                 self.answer(item, position, &mut reply, command);
+                if reply.bytes().len() > LARGEST_HELD {
+                    reply.flush();
+                }
                 if interrupt::happened() {
                     reply.status(Status::Interrupted);
                     break;

@@ -1,6 +1,7 @@
 //! What a command says about one puzzle.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ use super::options::Context;
 use super::status::Status;
 use crate::message::{Message, msg, printable};
 use crate::model::Id;
-use crate::{Ending, Error, Puzzle};
+use crate::{Ending, Error, Puzzle, Solver};
 
 /// Results and remarks that wait for their turn to be printed.
 #[derive(Default)]
@@ -42,15 +43,36 @@ pub struct Reply<'a> {
     origin: Option<Arc<str>>,
     /// Of the current puzzle in the whole input, from 0.
     position: usize,
+    /// When work on it began, if there is a time-out.
+    started: Option<Instant>,
 }
 
 impl<'a> Reply<'a> {
     pub fn new(context: &'a Context, sequence: &'a Sequence<'a>, chunk: usize) -> Reply<'a> {
-        Reply { context, output: Output::default(), sequence, chunk, origin: None, position: 0 }
+        Reply {
+            context,
+            output: Output::default(),
+            sequence,
+            chunk,
+            origin: None,
+            position: 0,
+            started: None,
+        }
     }
 
     pub fn start_puzzle(&mut self, origin: Option<Arc<str>>, position: usize) {
         (self.origin, self.position) = (origin, position);
+        self.started = self.context.solver.timeout.map(|_| Instant::now());
+    }
+
+    /// The solver with what is left of this puzzle's time, for a command that calls it again.
+    pub fn solver(&self) -> Solver {
+        let mut solver = self.context.solver.clone();
+        solver.timeout = solver
+            .timeout
+            .zip(self.started)
+            .map(|(timeout, started)| timeout.saturating_sub(started.elapsed()));
+        solver
     }
 
     pub fn status(&mut self, status: impl Into<Status>) {

@@ -84,7 +84,7 @@ impl Verdict {
     }
 
     pub fn by_search(puzzle: &Puzzle, reply: &Reply) -> Verdict {
-        let count = reply.context.solver.count_up_to(puzzle, 2);
+        let count = reply.solver().count_up_to(puzzle, 2);
         match (count.ending, count.solutions) {
             (Ending::Limit, _) => Verdict::Several,
             (Ending::Complete, 0) => Verdict::None,

@@ -7,22 +7,42 @@ use crate::message::{msg, quote};
 use crate::model::{Cell, DigitSet, DraftCage, Grid, PuzzleBuilder};
 
 pub(super) fn read(lines: &[Line]) -> Result<PuzzleBuilder, Error> {
-    let mut draft = PuzzleBuilder::new(9);
+    let (mut draft, mut stated) = (PuzzleBuilder::new(9), Vec::new());
     for line in lines {
-        read_line(line, &mut draft).map_err(|error| error.at(Place::line(line.number)))?;
+        read_line(line, &mut draft, &mut stated)
+            .map_err(|error| error.at(Place::line(line.number)))?;
     }
     Ok(draft)
 }
 
-fn read_line(line: &Line, draft: &mut PuzzleBuilder) -> Result<(), Error> {
+/// A second digit for one cell must not replace the first: both hold, and so they clash.
+fn give(draft: &mut PuzzleBuilder, cell: Cell, digits: DigitSet) {
+    match digits.single() {
+        Some(digit) if [0, digit].contains(&draft.givens[cell.index()]) => {
+            _ = draft.given(cell, digit)
+        }
+        _ => draft.restrictions.push((cell, digits)),
+    }
+}
+
+/// `stated` has the labels so far that may come only once.
+fn read_line(
+    line: &Line,
+    draft: &mut PuzzleBuilder,
+    stated: &mut Vec<String>,
+) -> Result<(), Error> {
     let text = line.text.split('#').next().unwrap_or_default().trim();
-    if text.is_empty() {
+    if line.is_comment() {
         return Ok(());
     }
     let (label, rest) =
         text.split_once([':', '=']).or_else(|| text.split_once(' ')).unwrap_or((text, ""));
     let (label, rest) = (label.trim(), rest.trim());
-    match label.to_ascii_lowercase().as_str() {
+    let (keyword, old_side) = (label.to_ascii_lowercase(), draft.side);
+    if stated.contains(&keyword) {
+        return Err(msg!("list-repeats-line", name = keyword).into());
+    }
+    match keyword.as_str() {
         "id" => _ = draft.id(rest),
         "size" => draft.side = rest.parse().map_err(|_| msg!("bad-size", side = quote(rest)))?,
         "rules" => {
@@ -33,19 +53,22 @@ fn read_line(line: &Line, draft: &mut PuzzleBuilder) -> Result<(), Error> {
         "givens" => {
             let givens: Grid = rest.parse()?;
             draft.side = givens.side();
-            givens.filled().for_each(|(cell, digit)| _ = draft.given(cell, digit));
+            givens.filled().for_each(|(cell, digit)| give(draft, cell, DigitSet::of(digit)));
         }
         "region" => draft.regions.push(group(line, None, rest)?),
         "extra" => draft.extra_regions.push(group(line, None, rest)?),
         "?" => draft.cages.push(group(line, None, rest)?),
         _ => match (label.parse(), Cell::from_name(label), DigitSet::from_text(rest)) {
             (Ok(sum), ..) => draft.cages.push(group(line, Some(sum), rest)?),
-            (_, Some(cell), Some(digits)) if !digits.is_empty() => match digits.single() {
-                Some(digit) if draft.givens[cell.index()] == 0 => _ = draft.given(cell, digit),
-                _ => draft.restrictions.push((cell, digits)),
-            },
+            (_, Some(cell), Some(digits)) if !digits.is_empty() => give(draft, cell, digits),
             _ => return Err(msg!("not-a-cage", text = quote(text)).into()),
         },
+    }
+    if draft.side != old_side && stated.iter().any(|label| label != "id") {
+        return Err(msg!("list-two-sizes", first = old_side, second = draft.side).into());
+    }
+    if ["id", "size", "givens"].contains(&keyword.as_str()) {
+        stated.push(keyword);
     }
     Ok(())
 }

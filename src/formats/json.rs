@@ -31,7 +31,8 @@ struct JsonPuzzle<'a> {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a cage")]
 struct JsonCage<'a> {
-    sum: Option<u32>,
+    /// Spreadsheets export 19 as 19.0.
+    sum: Option<f64>,
     #[serde(borrow)]
     cells: CellList<'a>,
 }
@@ -112,7 +113,7 @@ impl Object<'_> {
         part.0.parse().map_err(|error: Error| error.at(self.place_of(part)))
     }
 
-    fn group(&self, sum: Option<u32>, list: &CellList) -> Result<DraftCage, Error> {
+    fn group(&self, sum: Option<f64>, list: &CellList) -> Result<DraftCage, Error> {
         if let Some(name) = &list.not_a_cell {
             self.parse::<Cell>(name)?;
         }
@@ -120,7 +121,14 @@ impl Object<'_> {
             Some(name) if !self.is_one_line => self.place_of(name).line,
             _ => self.start.line,
         };
-        Ok(DraftCage { sum, place: Some(Place::line(line)), ..list.group })
+        if let Some(sum) = sum.filter(|&sum| f64::from(sum as u32) != sum) {
+            return Err(msg!("json-bad-sum", text = quote(&sum.to_string())).at(Place::line(line)));
+        }
+        Ok(DraftCage {
+            sum: sum.map(|sum| sum as u32),
+            place: Some(Place::line(line)),
+            ..list.group
+        })
     }
 
     fn syntax_error(&self, error: &serde_json::Error) -> Error {
@@ -145,6 +153,9 @@ fn describe(error: &serde_json::Error) -> Message {
     } else if let Some(name) = named("missing field `") {
         msg!("json-missing-key", name)
     } else {
+        let detail = detail
+            .replace("expected f64", "expected a number")
+            .replace("expected usize", "expected 4, 6 or 9");
         msg!("json-invalid", detail = printable(&detail[..detail.floor_char_boundary(200)]))
     }
 }

@@ -61,7 +61,7 @@ impl Scanner {
 
 /// Whether a line that starts with `next` starts a new puzzle, although `so_far` is unfinished.
 fn starts_afresh(so_far: &[u8], next: &[u8]) -> bool {
-    let Some(inside) = next.strip_prefix(b"{") else { return false };
+    let Some(inside) = next.trim_ascii_start().strip_prefix(b"{") else { return false };
     let awaits_value = matches!(so_far.trim_ascii_end().last(), Some(b',' | b'[' | b':'));
     let key = inside.trim_ascii_start().strip_prefix(b"\"").unwrap_or_default();
     !awaits_value || super::json::KEYS.iter().any(|known| key.starts_with(known.as_bytes()))
@@ -90,10 +90,10 @@ impl JsonStream {
                 Some(b']') if self.array.is_some() => self.array = None,
                 Some(byte) if byte.is_ascii_whitespace() || *byte == b',' => {}
                 Some(_) => {
-                    let line = source.read_line()?.map(|line| line.text).unwrap_or_default();
-                    if line.starts_with('#') || line.starts_with("//") {
+                    let Some(line) = source.read_line()?.filter(|line| !line.is_comment()) else {
                         continue;
-                    }
+                    };
+                    let line = line.text;
                     if line.trim_end().ends_with(']') {
                         self.array = None;
                     }

@@ -8,7 +8,9 @@ use crate::model::{Grid, PuzzleBuilder};
 pub(super) fn resembles(text: &str) -> bool {
     let text = text.trim();
     let cells = text.bytes().filter(|&byte| byte.is_ascii_digit() || Grid::is_blank(byte)).count();
-    text.len() >= 16 && cells * 10 >= text.len() * 9 && !text.contains(' ')
+    // A rule of dashes, or the givens of a cage list, is no puzzle of its own.
+    let is_other = text.bytes().all(|byte| byte == b'-') || text.contains(':');
+    !is_other && text.len() >= 16 && cells * 10 >= text.len() * 9 && !text.contains(' ')
 }
 
 pub(super) fn read(line: &Line) -> Result<PuzzleBuilder, Error> {

@@ -56,7 +56,8 @@ impl Record {
 enum State<R> {
     Unopened(R),
     Json(Source<R>, JsonStream),
-    Lines(Source<R>),
+    /// With the lines that were read while the format was unknown.
+    Lines(Source<R>, std::vec::IntoIter<Line>),
     Ended,
 }
 
@@ -69,7 +70,7 @@ impl<R: Read> Records<R> {
 
     /// Whether the next record is unlikely to keep the caller waiting.
     pub fn is_ready(&self) -> bool {
-        matches!(&self.0, State::Json(source, _) | State::Lines(source) if source.has_buffered_text())
+        matches!(&self.0, State::Json(source, _) | State::Lines(source, _) if source.has_buffered_text())
     }
 
     /// The outer error ends the stream.
@@ -78,9 +79,11 @@ impl<R: Read> Records<R> {
             State::Json(source, stream) => Ok(stream
                 .next(source)?
                 .map(|piece| piece.map(|(text, start)| Record::Json(text, start)))),
-            State::Lines(source) => {
-                while let Some(line) = source.read_line()? {
-                    if !is_comment(&line) {
+            State::Lines(source, held) => {
+                while let Some(line) =
+                    held.next().map_or_else(|| source.read_line(), |line| Ok(Some(line)))?
+                {
+                    if !line.is_comment() {
                         return Ok(Some(Ok(Record::Line(line))));
                     }
                 }
@@ -102,11 +105,12 @@ impl<R: Read> Records<R> {
                 return self.advance();
             }
             let Some(line) = source.read_line()? else { break };
-            if !has_text && line::resembles(&line.text) {
-                self.0 = State::Lines(source);
-                return Ok(Some(Ok(Record::Line(line))));
+            if line::resembles(&line.text) && !line.is_comment() {
+                lines.push(line);
+                self.0 = State::Lines(source, lines.into_iter());
+                return self.advance();
             }
-            has_text |= !is_comment(&line);
+            has_text |= !line.is_comment();
             length += line.text.len() + 1;
             if length > MAX_PUZZLE_BYTES {
                 return Err(too_long().into());
@@ -115,15 +119,16 @@ impl<R: Read> Records<R> {
         }
         let has_cell_names = lines.iter().any(|line| line.text.contains(['r', 'R', ':']));
         match (has_text, has_cell_names) {
+            (false, _)
+                if lines.len() >= 9 && lines.iter().all(|line| line.text.trim().is_empty()) =>
+            {
+                Ok(Some(Ok(Record::Assignment(lines))))
+            }
             (false, _) => Err(msg!("no-puzzle").into()),
             (true, true) => Ok(Some(Ok(Record::CageList(lines)))),
             (true, false) => Ok(Some(Ok(Record::Assignment(lines)))),
         }
     }
-}
-
-fn is_comment(line: &Line) -> bool {
-    matches!(line.text.trim_start().chars().next(), None | Some('#'))
 }
 
 impl<R: Read> Iterator for Records<R> {

@@ -31,6 +31,12 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    /// Whether it is blank, a comment, or the fence that a forum puts around pasted text.
+    pub fn is_comment(&self) -> bool {
+        let text = self.text.trim_start();
+        text.is_empty() || ["#", "//", "```"].iter().any(|mark| text.starts_with(mark))
+    }
+
     /// The place of `part`, which is a slice of this line's text.
     pub fn place_of(&self, part: &str) -> Place {
         let offset = (part.as_ptr() as usize).saturating_sub(self.text.as_ptr() as usize);

@@ -58,6 +58,12 @@ fn a_broken_line_does_not_take_the_next_with_it() {
     }
     let grid = ".".repeat(81);
     assert_eq!(outline(&format!("{grid}\n{}\n\n{grid}", &grid[1..])), ["-", "line 2", "-"]);
+    assert_eq!(outline(&format!("12.4\n{grid}\n{grid}")), ["line 1", "-", "-"]);
+    assert_eq!(
+        outline("[\n  {\"id\":\"a\",\n  {\"id\":\"b\"},\n  {\"id\":\"c\"}\n]"),
+        ["line 2", "b", "c"]
+    );
+    assert_eq!(outline(&"\n".repeat(9)), ["-"]);
     assert_eq!(outline("[{\"id\":\"a\"},\n"), ["a", "line 1"]);
 }
 
@@ -80,8 +86,27 @@ fn errors_name_the_place_and_the_cause() {
         ("10: r1c1 r2c1\n12: r1c2 r2x2", "line 2, column 10: “r2x2” is not a cell"),
         ("10: r1c1 r2c1\nr1c2 r2c2", "line 2: “r1c2 r2c2”"),
         (" \n", "no puzzle"),
+        ("id: a\n3: r1c12\nid: b\n4: r1c12", "line 3: this is a second “id” line"),
+        ("size: 6\ngivens: ................", "line 2: the size and the givens disagree"),
+        ("givens: ................\nsize: 9", "line 2: the size and the givens disagree"),
         ("{}{}", "more than one"),
     ] {
         assert!(error(text).contains(expected), "{text}: {}", error(text));
     }
+}
+
+#[test]
+fn two_digits_for_one_cell_both_count() {
+    for text in ["r1c1 = 2\ngivens: 3...............", "size: 4\nr1c1 = 2\nr1c1 = 3"] {
+        assert_eq!(crate::Solver::new().count(&text.parse().unwrap()).exact(), Some(0));
+    }
+}
+
+#[test]
+fn fences_comments_and_exported_numbers_change_nothing() {
+    let expected = "19: r1c123".parse::<Puzzle>().unwrap();
+    for body in ["19: r1c123", r#"{"cages": [{"sum": 19.0, "cells": ["r1c1", "r1c2", "r1c3"]}]}"#] {
+        assert_eq!(format!("// saved\n```text\n{body}\n```\n").parse(), Ok(expected.clone()));
+    }
+    assert!(error(r#"{"cages": [{"sum": 19.5, "cells": ["r1c1"]}]}"#).contains("not 19.5"));
 }

@@ -10,12 +10,15 @@ use crate::model::combinations::combinations;
 use crate::model::{CellSet, Combination, DigitSet, Equation};
 use crate::step::Technique;
 
+/// Makes the argument for an equation.
+type Argue = dyn Fn(&State, &Equation) -> Because;
+
 /// How to come by a sum that no step has stated yet. The step is made only if the sum is used.
 pub(super) struct Derivation {
     pub technique: Technique,
     /// How long it takes to see.
     pub size: usize,
-    pub argue: Box<dyn Fn(&State, &Equation) -> Because>,
+    pub argue: Box<Argue>,
 }
 
 pub(super) struct Sum {

@@ -17,7 +17,8 @@ fn position(text: &str) -> Puzzle {
     let cells = |names: &str| format!("?: {names}").parse::<Puzzle>().unwrap().cages()[0].cells;
     let (onlys, lines): (Vec<&str>, Vec<&str>) =
         text.split(';').map(str::trim).partition(|line| line.starts_with("only"));
-    let mut draft = PuzzleBuilder::from(&format!("size: 9\n{}", lines.join("\n")).parse().unwrap());
+    let mut draft =
+        PuzzleBuilder::from(&format!("id: example\n{}", lines.join("\n")).parse().unwrap());
     for only in onlys {
         let (digits, rest) = only["only ".len()..].split_once(" in ").unwrap();
         let (among, at) = rest.split_once(" at ").unwrap();

@@ -41,33 +41,36 @@ pub(super) fn whole(puzzle: &Puzzle, watch: &Watch, limit: u128) -> Count {
 pub(super) fn part(puzzle: &Puzzle, watch: &Watch, shard: Shard) -> ShardCount {
     let (mut dealer, harvest, mut run) =
         (Dealer::new(shard), Harvest::new(u128::MAX, None), Run::new(puzzle, watch));
-    let ending = match patterns::cases(puzzle) {
-        Some(cases) => patterns::count(&cases, watch, &harvest, Some(&mut dealer))
-            .err()
-            .unwrap_or(Ending::Complete),
-        None => {
-            // Only for what it teaches the weights.
-            run.try_lightly(FEW);
-            let plan = run.thorough_plan();
-            let mut branches = split_tree(&mut run, &plan, dealer.tasks_wanted());
-            Random::new(0, 0).shuffle(&mut branches);
-            let mut own = dealer.deal(branches, |branch| branch.board.bytes());
-            // An equal share each gives an honest pace, since they come in random order.
-            let share = 1.0 / own.len() as f64;
-            own.iter_mut().for_each(|branch| branch.share = share);
-            run.job(&plan, &harvest).explore(&mut run.tree, own)
+    let counted = match patterns::cases(puzzle) {
+        Some(cases) => {
+            patterns::count(&cases, watch, &harvest, Some(&mut dealer)).map(|()| Ending::Complete)
         }
+        None => part_of_tree(&mut run, &mut dealer, &harvest),
     };
-    dealer.finish(puzzle, run.outcome(&harvest, ending))
+    dealer.finish(puzzle, run.outcome(&harvest, counted.unwrap_or_else(|ending| ending)))
+}
+
+fn part_of_tree(run: &mut Run, dealer: &mut Dealer, harvest: &Harvest) -> Result<Ending, Ending> {
+    // Only for what it teaches the weights.
+    run.try_lightly(FEW);
+    let plan = run.thorough_plan();
+    let mut branches = split_tree(run, &plan, dealer.tasks_wanted())?;
+    Random::new(0, 0).shuffle(&mut branches);
+    let mut own = dealer.deal(branches, |branch| branch.board.bytes());
+    // An equal share each gives an honest pace, since they come in random order.
+    let share = 1.0 / own.len() as f64;
+    own.iter_mut().for_each(|branch| branch.share = share);
+    Ok(run.job(&plan, harvest).explore(&mut run.tree, own))
 }
 
 /// Splits the largest branch again and again, until there are `wanted` or all are solutions.
-fn split_tree(run: &mut Run, plan: &Plan, wanted: usize) -> Vec<Branch> {
+fn split_tree(run: &mut Run, plan: &Plan, wanted: usize) -> Result<Vec<Branch>, Ending> {
     // Positive numbers sort as their bits do, and the serial number keeps equal ones apart.
     let mut open = BTreeMap::from([((1f64.to_bits(), 0), Branch::root(run.root))]);
     let (mut solved, mut serial) = (Vec::new(), 0);
     // A tree that dies as fast as it grows would otherwise be searched whole by every part.
     while open.len() + solved.len() < wanted && serial < 8 * wanted {
+        run.watch.check()?;
         let Some((_, branch)) = open.pop_last() else { break };
         run.tree.restart(branch);
         let until = run.tree.guesses + 1;
@@ -79,5 +82,5 @@ fn split_tree(run: &mut Run, plan: &Plan, wanted: usize) -> Vec<Branch> {
             open.insert((branch.share.to_bits(), serial), branch);
         }
     }
-    open.into_values().chain(solved).collect()
+    Ok(open.into_values().chain(solved).collect())
 }

@@ -264,3 +264,42 @@ fn an_estimate_never_misses_a_rare_solution_and_ignores_threads() {
     let open = open_puzzles().nth(1).unwrap();
     assert_eq!(solver.estimate(&open, 5), Solver::new().threads(3).estimate(&open, 5));
 }
+
+#[test]
+fn clashing_givens_count_as_nothing_by_every_method() {
+    let diagonal: String = (2..=9).map(|digit| format!("r{digit}c{digit} = {digit}\n")).collect();
+    for text in [
+        "1234".repeat(4),
+        "123456789".repeat(9),
+        format!("r1c1 = 1\nr1c5 = 1\n{diagonal}"),
+        "size: 4\nr1c1 = 1\nr1c4 = 1".into(),
+    ] {
+        let (puzzle, solver): (Puzzle, _) = (text.parse().unwrap(), Solver::new());
+        assert_eq!(solver.count(&puzzle).exact(), Some(0));
+        assert_eq!(solver.count_shard(&puzzle, Shard::new(1, 1).unwrap()).count.exact(), Some(0));
+        assert_eq!(solver.estimate(&puzzle, 0).unwrap().high, 0.0);
+    }
+}
+
+/// Givens, restrictions and sums drawn with no solution in mind, so that most of them clash.
+#[test]
+fn patterns_agree_with_the_oracle_on_arbitrary_clues() {
+    let size = crate::model::Size::Four;
+    for seed in 0..4000 {
+        let (mut random, mut draft) = (crate::random::Random::new(seed, 2), Puzzle::builder(4));
+        for _ in 0..random.below(18) {
+            let cells = random.shuffled(size.cells());
+            match random.below(if seed % 2 == 0 { 8 } else { 1 }) {
+                1 => {
+                    draft.restrict(cells[0], random.shuffled(1..=4).split_off(1 + random.below(4)))
+                }
+                2 => draft.cage(Some(3 + random.below(6) as u32), cells[..2].to_vec()),
+                3 => draft.cage(None, cells[..3].to_vec()),
+                _ => draft.given(cells[0], 1 + random.below(4) as u8),
+            };
+        }
+        let puzzle = draft.build().unwrap();
+        let count = Solver::new().count_shard(&puzzle, Shard::new(1, 1).unwrap()).count;
+        assert_eq!(count.exact(), Some(oracle::solutions(&puzzle).len() as u128), "seed {seed}");
+    }
+}

@@ -132,7 +132,7 @@ fn the_ladder_is_sound_everywhere_and_finishes_what_people_finish() {
         // The ladder is not meant for the sets that were bred against computers.
         let is_bred = ["killer-tarek", "killer-extreme", "killer-hardest", "killer-unusual"]
             .contains(&&*set.name);
-        let results = explain(&set, if is_bred { "--verify --timeout 4" } else { "--verify" });
+        let results = explain(&set, if is_bred { "--verify --timeout 3" } else { "--verify" });
         let solved_without = |is_barred: fn(&serde_json::Value) -> bool| {
             results
                 .iter()

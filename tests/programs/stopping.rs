@@ -35,7 +35,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 
 #[test]
 fn an_interrupt_finishes_the_json_and_marks_it_partial() {
-    let mut child = start("solve --all --json {}");
+    let mut child = start("solve --all --json --threads 2 {} {}");
     let mut output = BufReader::new(child.stdout.take().unwrap());
     output.fill_buf().unwrap();
     interrupt(&child);

@@ -31,7 +31,7 @@ impl Grade {
         Batch::new(context, &self.inputs).run(|puzzle, reply| {
             // Asking first saves trials on a puzzle that no reasoning could finish.
             let verdict = match Verdict::by_search(puzzle, reply) {
-                Verdict::Stuck => match context.solver.explain(puzzle) {
+                Verdict::Stuck => match reply.solver().explain(puzzle) {
                     explanation @ Explanation {
                         outcome: Outcome::Solved | Outcome::Stuck, ..
                     } => return print(puzzle, &explanation, reply),

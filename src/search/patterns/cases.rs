@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::{CELLS, CellSet, DigitSet, Peers, Puzzle};
+use crate::model::{CELLS, Cell, CellSet, DigitSet, Peers, Puzzle};
 
 /// With more, the cases are too many and too small to beat the tree.
 const MOST_SUMMED_CELLS: usize = 9;
@@ -62,6 +62,15 @@ impl Filler<'_> {
             return Some(());
         }
         let Some(cell) = left.first() else {
+            let clashes = |cell: Cell| {
+                let digits = allowed[cell.index()];
+                digits.len() == 1
+                    && self.peers.of(cell).iter().any(|peer| allowed[peer.index()] == digits)
+            };
+            // A cover takes it for granted that the cells with one digit agree.
+            if self.puzzle.size().cells().iter().any(clashes) {
+                return Some(());
+            }
             let mut nameless = places(&allowed, self.puzzle);
             nameless.sort_unstable();
             self.found.entry(nameless).or_insert((allowed, 0)).1 += 1;

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::cover::{Cover, Items};
+use crate::search::Ending;
+use crate::search::watch::Watch;
 
 /// Beyond this, finer tasks cost more memory and time than they are worth.
 const MOST_TASKS: usize = 400_000;
@@ -11,6 +13,9 @@ const MOST_IMAGES: usize = 2_000_000;
 
 /// A task with more patterns than this can take over a millisecond.
 const LARGE: usize = 2000;
+
+/// Tasks, by their items.
+type Weights = BTreeMap<Items, u128>;
 
 /// Counts `weight` solutions for each cover of `items`.
 #[derive(Clone, Copy)]
@@ -21,7 +26,12 @@ pub(super) struct Task {
 
 /// At least `fewest` tasks, if the count is large enough, and up to `plenty` while they are large.
 /// The result depends on nothing else.
-pub(super) fn split(cover: &Cover, fewest: usize, plenty: usize) -> Vec<Task> {
+pub(super) fn split(
+    cover: &Cover,
+    fewest: usize,
+    plenty: usize,
+    watch: &Watch,
+) -> Result<Vec<Task>, Ending> {
     let mut tasks = BTreeMap::from([(cover.items, cover.weight)]);
     while let Some((&sample, _)) = tasks.first_key_value().filter(|(items, _)| **items != 0) {
         let is_large =
@@ -29,15 +39,21 @@ pub(super) fn split(cover: &Cover, fewest: usize, plenty: usize) -> Vec<Task> {
         if tasks.len() >= if is_large { plenty.max(fewest) } else { fewest } {
             break;
         }
-        let Some(next) = lay_next_digit(cover, &tasks) else { break };
+        let Some(next) = lay_next_digit(cover, &tasks, watch)? else { break };
         tasks = merge_images(cover, next);
     }
-    tasks.into_iter().map(|(items, weight)| Task { items, weight }).collect()
+    Ok(tasks.into_iter().map(|(items, weight)| Task { items, weight }).collect())
 }
 
-fn lay_next_digit(cover: &Cover, tasks: &BTreeMap<Items, u128>) -> Option<BTreeMap<Items, u128>> {
+/// The tasks one digit further on, unless they are too many.
+fn lay_next_digit(
+    cover: &Cover,
+    tasks: &Weights,
+    watch: &Watch,
+) -> Result<Option<Weights>, Ending> {
     let mut next = BTreeMap::new();
     for (&items, &weight) in tasks {
+        watch.check()?;
         // The patterns through a cell that symmetries leave in place are images of each other.
         let keeping: Vec<_> =
             cover.symmetries.iter().filter(|symmetry| symmetry.apply(items) == items).collect();
@@ -46,13 +62,13 @@ fn lay_next_digit(cover: &Cover, tasks: &BTreeMap<Items, u128>) -> Option<BTreeM
         });
         cover.remainders(items, item).for_each(|rest| *next.entry(rest).or_insert(0) += weight);
         if next.len() > MOST_TASKS {
-            return None;
+            return Ok(None);
         }
     }
-    Some(next)
+    Ok(Some(next))
 }
 
-fn merge_images(cover: &Cover, mut tasks: BTreeMap<Items, u128>) -> BTreeMap<Items, u128> {
+fn merge_images(cover: &Cover, mut tasks: Weights) -> Weights {
     if cover.symmetries.is_empty() || tasks.len() * cover.symmetries.len() > MOST_IMAGES {
         return tasks;
     }

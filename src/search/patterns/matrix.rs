@@ -97,8 +97,8 @@ impl Matrix {
     fn compare<V: Vector, const WIDTH: usize>(&mut self, layout: &Layout, word: usize) {
         let mut others = [0; WIDTH];
         others[..layout[word].len()].copy_from_slice(layout[word]);
-        for earlier in LAST.max(word + 1)..WORDS {
-            for (fits, &pattern) in self.fits[earlier - LAST].iter_mut().zip(layout[earlier]) {
+        for (earlier, &patterns) in layout.iter().enumerate().skip(LAST.max(word + 1)) {
+            for (fits, &pattern) in self.fits[earlier - LAST].iter_mut().zip(patterns) {
                 fits.0[word] = V::disjoint_bits(&others, pattern);
             }
         }

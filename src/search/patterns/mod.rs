@@ -41,7 +41,7 @@ pub(super) fn count(
         watch.check()?;
         let cover = Cover::new(case);
         let wanted = dealer.as_ref().map_or(1, |dealer| dealer.tasks_wanted());
-        let mut tasks = frontier::split(&cover, wanted / cases.len(), TASKS / cases.len());
+        let mut tasks = frontier::split(&cover, wanted / cases.len(), TASKS / cases.len(), watch)?;
         // Mixed, tasks give an honest pace.
         crate::random::Random::new(0, 0).shuffle(&mut tasks);
         if let Some(dealer) = &mut dealer {
