@@ -101,7 +101,7 @@ impl Tally {
                 let named = state
                     .grid
                     .get(cell)
-                    .map_or(cell.to_string(), |digit| format!("{cell} = {digit}"));
+                    .map_or(cell.to_string(), |digit| format!("{cell} (= {digit})"));
                 if weight == 1 {
                     Value::from(named)
                 } else {

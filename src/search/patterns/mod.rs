@@ -17,6 +17,8 @@ mod kernel;
 mod matrix;
 mod symmetry;
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 pub(super) use cases::{Case, cases};
 pub(super) use cover::Cover;
 use frontier::Task;
@@ -48,6 +50,7 @@ pub(super) fn count(
             tasks = dealer
                 .deal(tasks, |task| [task.items, task.weight].map(u128::to_le_bytes).concat());
         }
+        let finished = AtomicUsize::new(0);
         share_out(watch, tasks.len(), |index| {
             let Task { items, weight } = tasks[index];
             cover.count(items, watch, &mut |found| {
@@ -55,11 +58,14 @@ pub(super) fn count(
                 watch.report(|| {
                     (
                         harvest.found(),
-                        (number as f64 + index as f64 / tasks.len() as f64) / cases.len() as f64,
+                        (number as f64 + finished.load(Relaxed) as f64 / tasks.len() as f64)
+                            / cases.len() as f64,
                     )
                 });
                 watch.check()
-            })
+            })?;
+            finished.fetch_add(1, Relaxed);
+            Ok(())
         })?;
     }
     Ok(())
