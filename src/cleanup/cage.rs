@@ -1,5 +1,6 @@
 //! A cage as the method sees it: the cells not yet written, and the ways to fill them.
 
+use crate::model::combinations::digit_sets;
 use crate::model::{Cell, CellSet, DigitSet};
 
 /// A digit for each cell in reading order, four bits each, the first lowest.
@@ -58,20 +59,6 @@ fn add_placements(
             all,
         );
     }
-}
-
-/// The sets of `count` of the digits `all` that make `sum`, in the order people list them.
-pub(crate) fn digit_sets(
-    all: DigitSet,
-    count: usize,
-    sum: Option<i32>,
-) -> impl Iterator<Item = DigitSet> {
-    let sets = (0..512u16).rev().map(|reversed| DigitSet(reversed.reverse_bits() >> 7));
-    sets.filter(move |digits| {
-        digits.len() == count
-            && digits.is_within(all)
-            && sum.is_none_or(|sum| digits.sum() as i32 == sum)
-    })
 }
 
 impl OpenCage {

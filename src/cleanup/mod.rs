@@ -28,7 +28,6 @@ mod rule_of_45;
 mod tests;
 mod write;
 
-pub(crate) use cage::digit_sets;
 pub use cage::{Combination, OpenCage};
 pub use position::Position;
 pub use write::{Cause, SingleCombination, Write};

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::cage::digit_sets;
 use super::{Cause, OpenCage, SingleCombination, Write, rule_of_45};
 use crate::Error;
 use crate::message::{Message, Value, msg};
+use crate::model::combinations::digit_sets;
 use crate::model::zones::{Zone, zones};
 use crate::model::{Cell, CellSet, DigitSet, Grid, House, Puzzle};
 

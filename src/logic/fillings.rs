@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::state::State;
 use super::sum::Sum;
+use crate::model::combinations::needed_by;
 use crate::model::{Cell, Combination, DigitSet, Equation, Peers};
 
 /// More fillings than this are not listed; nobody would learn anything from them.
@@ -132,8 +133,7 @@ impl Fillings {
         }
         fillings.support =
             std::array::from_fn(|slot| choices.iter().map(|choice| choice.support[slot]).collect());
-        fillings.needs =
-            choices.iter().map(|choice| choice.digits).reduce(|a, b| a & b).unwrap_or_default();
+        fillings.needs = needed_by(choices.iter().map(|choice| choice.digits));
         Some(Fillings { choices, ..fillings })
     }
 }

@@ -7,11 +7,14 @@ use super::DigitSet;
 
 const SUMS: usize = 46;
 
+/// Reversed bits put the sets in the order people list them: 19, 28, 37, 46.
+fn all_sets() -> impl Iterator<Item = DigitSet> {
+    (0..512u16).rev().map(|reversed| DigitSet(reversed.reverse_bits() >> 7))
+}
+
 static BY_COUNT_AND_SUM: LazyLock<Vec<Vec<DigitSet>>> = LazyLock::new(|| {
     let mut table = vec![Vec::new(); 10 * SUMS];
-    // Reversed bits put the sets in the order people list them: 19, 28, 37, 46.
-    for reversed in (0..512u16).rev() {
-        let digits = DigitSet(reversed.reverse_bits() >> 7);
+    for digits in all_sets() {
         table[digits.len() * SUMS + digits.sum() as usize].push(digits);
     }
     table
@@ -23,6 +26,24 @@ pub(crate) fn combinations(count: usize, sum: impl TryInto<usize>) -> &'static [
         Ok(sum) if count <= 9 && sum < SUMS => &BY_COUNT_AND_SUM[count * SUMS + sum],
         _ => &[],
     }
+}
+
+/// The sets of `count` of the digits `all` that make `sum`, or any sum if there is none.
+pub(crate) fn digit_sets(
+    all: DigitSet,
+    count: usize,
+    sum: Option<i32>,
+) -> impl Iterator<Item = DigitSet> {
+    all_sets().filter(move |digits| {
+        digits.len() == count
+            && digits.is_within(all)
+            && sum.is_none_or(|sum| digits.sum() as i32 == sum)
+    })
+}
+
+/// The digits that every one of `combinations` has; none, if there are no combinations.
+pub(crate) fn needed_by(combinations: impl IntoIterator<Item = DigitSet>) -> DigitSet {
+    combinations.into_iter().reduce(|a, b| a & b).unwrap_or_default()
 }
 
 /// The digits of some cells without their order. A digit may repeat, where the cells allow it.

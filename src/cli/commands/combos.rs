@@ -4,12 +4,13 @@ use std::ffi::OsString;
 
 use serde::Serialize;
 
-use crate::cleanup::{OpenCage, Position, digit_sets};
+use crate::cleanup::{OpenCage, Position};
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::reply::Reply;
 use crate::cli::status::Status;
 use crate::message::{Message, Value, msg, quote};
+use crate::model::combinations::{digit_sets, needed_by};
 use crate::model::{CellSet, Size};
 use crate::{Cell, DigitSet, Error, Grid, Puzzle, Rule};
 
@@ -70,19 +71,15 @@ struct CageJson {
     placements: Vec<Vec<String>>,
 }
 
-fn needed(combinations: &[DigitSet]) -> DigitSet {
-    combinations.iter().copied().reduce(|a, b| a & b).unwrap_or_default()
-}
-
 fn list_json(combinations: &[DigitSet]) -> ListJson {
     ListJson {
         combinations: combinations.iter().map(DigitSet::to_string).collect(),
-        needed: needed(combinations).to_string(),
+        needed: needed_by(combinations.iter().copied()).to_string(),
     }
 }
 
 fn summary(combinations: &[DigitSet]) -> Message {
-    match (combinations.len(), needed(combinations)) {
+    match (combinations.len(), needed_by(combinations.iter().copied())) {
         (0, _) => msg!("combos-none"),
         (count, DigitSet::EMPTY) => msg!("combos-no-need", count),
         (count, digits) => msg!("combos-need", count, digits = Value::all(digits.iter())),

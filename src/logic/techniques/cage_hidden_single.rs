@@ -5,13 +5,13 @@ use crate::logic::finds::Finds;
 use crate::logic::sum::open_distinct_sums;
 use crate::logic::view::View;
 use crate::message::{Value, msg};
+use crate::model::combinations::needed_by;
 use crate::step::Conclusion;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
     for sum in open_distinct_sums(view) {
         let fitting = sum.plausible_combinations(view);
-        let needed = fitting.iter().copied().reduce(|a, b| a & b).unwrap_or_default()
-            - view.placed_in(sum.cells);
+        let needed = needed_by(fitting.iter().copied()) - view.placed_in(sum.cells);
         for digit in needed.iter() {
             let Some(cell) = view.places(sum.cells, digit).single() else { continue };
             out.offer(fitting.len() + sum.size(view), vec![Conclusion::Place(cell, digit)], || {
