@@ -8,8 +8,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use jaula::{Cell, Puzzle, Reader, Rule, Solver, VectorPath};
-use serde_json::{Value, json};
+use jaula::{Format, Reader, Solver, VectorPath};
+use serde_json::Value;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -76,35 +76,11 @@ fn mean_pass(text: &[u8], solver: &Solver, options: &Options) -> Outcome<Pass> {
     Ok(Pass { seconds: total.seconds / passes, ..total })
 }
 
-/// A puzzle of givens, cages, windows and diagonals, as a line of JSON.
-fn json_line(puzzle: &Puzzle) -> Outcome<String> {
-    let mut object = json!({ "id": puzzle.id() });
-    let rules = [(Rule::Hyper, "hyper"), (Rule::Diagonals, "diagonals")];
-    let rules: Vec<_> =
-        rules.iter().filter(|(rule, _)| puzzle.has_rule(*rule)).map(|(_, name)| name).collect();
-    let cage = |cage: &jaula::Cage| {
-        let cells: Vec<_> = cage.cells().map(|cell: Cell| cell.to_string()).collect();
-        cage.sum()
-            .map_or_else(|| json!({ "cells": cells }), |sum| json!({ "sum": sum, "cells": cells }))
-    };
-    object["rules"] = json!(rules);
-    object["givens"] = json!(puzzle.givens().to_string());
-    object["cages"] = puzzle.cages().iter().map(cage).collect();
-    let line = format!("{object}\n");
-    if puzzle.side() != 9 || line.parse::<Puzzle>()?.disguises().next() != puzzle.disguises().next()
-    {
-        return Err(
-            "--iss and --disguises take 9×9 givens, cages, windows and both diagonals only".into(),
-        );
-    }
-    Ok(line)
-}
-
 fn json_lines(text: &[u8], disguises: bool) -> Outcome<Vec<u8>> {
     let mut lines = String::new();
     for puzzle in Reader::new(text) {
         for form in puzzle?.disguises().take(if disguises { 16 } else { 1 }) {
-            lines += &json_line(&form)?;
+            lines += &(form.to_format(Format::Json)? + "\n");
         }
     }
     Ok(lines.into_bytes())

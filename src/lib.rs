@@ -35,6 +35,7 @@ pub mod cleanup;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod diagnose;
 mod error;
 mod explain;
 mod formats;
@@ -44,15 +45,17 @@ mod model;
 #[cfg(test)]
 mod oracle;
 mod random;
+mod report;
 mod search;
 mod step;
 mod sync;
 #[cfg(test)]
 mod testing;
 
+pub use diagnose::{Diagnosis, Problem, Solvability};
 pub use error::Error;
 pub use explain::{Difficulty, Explanation, Grade, Hint, Outcome};
-pub use formats::Reader;
+pub use formats::{Format, Reader};
 pub use message::Language;
 pub use model::{Cage, Cell, DigitSet, Grid, Puzzle, PuzzleBuilder, Rule};
 pub use search::{

@@ -45,7 +45,7 @@ rows-too-few = there { $count ->
 
 not-a-cage = “{ $text }” is not a cage; write its sum and its cells, as in “10: r1c1 r2c1”
 list-two-sizes = the size and the givens disagree: one makes the side { $first }, the other { $second }
-list-repeats-line = this is a second “{ $name }” line, and a cage list holds one puzzle; for several, use a file each or JSON
+list-repeats-line = this is a second “{ $name }” line in one puzzle; to put several in a file, start each with its “size” or “id” line
 
 ## JSON
 
@@ -59,3 +59,103 @@ json-missing-key = the key “{ $name }” is missing
 json-bad-id = the id must be a string or a number
 json-bad-sum = a cage’s sum must be a whole number above 0, not { $text }
 json-invalid = invalid JSON: { $detail }
+
+## What is passed over
+
+warning = warning: { $cause }
+not-a-puzzle = “{ $text }” is no puzzle in a format that Jaula reads; if it is a title, start it with #
+line-skipped = “{ $text }” is no puzzle, and is skipped
+solution-skipped = this grid only fills in the one above it, so it is skipped, as are any more like it
+separate-puzzle = this is read as a puzzle of its own, not as a part of the one above; a cage list takes its givens on a “givens:” line
+title-names-rule = the text says “{ $word }”, but rules are not read from text; --rules adds hyper and diagonals
+rules-text-doubt = the rules text may state a rule that is not applied: “{ $text }”
+drawings-doubt = the puzzle has drawings ({ $names }), which may stand for a rule that is not applied
+colours-doubt = the puzzle has coloured cells, which may stand for a rule that is not applied; for windows, add --rules hyper
+list-tiles-twice = the cages cover the grid twice and are read as one puzzle; if they are two, start each with a “size” line
+ps-sumless-label = { $cells } share a label without a sum, and are read as in no cage
+
+## Rows
+
+row-bad-cell = “{ $text }” is neither a digit from 1 to { $side } nor “.” for an empty cell
+row-wrong-length = the row has { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }, and needs { $side }
+row-bad-candidates = this row of pencil marks is not nine groups of digits
+rows-wrong-count = the grid that starts here has { $count } rows, and needs { $side }
+rows-ambiguous = the blank lines around this grid may be empty rows; keep exactly { $side } rows, or write “.” in the empty cells
+columns-ambiguous = the empty columns beside this grid may be part of it; keep exactly { $side } columns, or write “.” in the empty cells
+pencil-mark-misplaced = position { $position } of the pencil marks must be { $digit } or “.”
+
+## Cage lists of numbers
+
+list-unknown-word = “{ $text }” is not part of a cage, and Jaula has no such rule; if it is a note, put # before it
+list-fits-nothing = “{ $text }” is neither a row of a grid nor a cage; write a cage as in “10: r1c1 r2c1”
+list-line-misfit = “{ $text }” is not a cage on the grid, read like the other lines ({ $notation })
+list-ambiguous = the cage list is ambiguous: its numbers can be read in several ways, which give different puzzles; choose with { $options }
+bad-notation = “{ $text }” does not fit here; give sum-first or sum-last; pairs, two-digit or indexes; from-0 or from-1
+
+## Killer strings
+
+arrow-bad-character = “{ $text }” at position { $position } is neither a sum (0-9, A-Z, a-j) nor a pointer; letter case matters in this form
+arrow-wrong-length = the killer string has { $length } characters, and needs 81
+arrow-leaves-grid = the pointer in { $cell } leads off the grid
+arrow-loop = the pointers from { $cell } go round in a loop, and reach no sum
+ps-wrong-length = the Perfect Sudoku string has { $count } numbers, and needs 81, with a colon after each
+ps-bad-number = “{ $text }”, at place { $position } of the Perfect Sudoku string, is not a cage’s number
+ps-unknown-flag = Jaula does not have the Perfect Sudoku rule “{ $text }”; it has “d” for diagonals and “2” for windows
+ps-two-sums = { $cell } gives its cage the sum { $second }, but an earlier cell gives it { $first }
+solo-seed = this is a random seed of Solo, which holds no puzzle; open it in Solo and copy the id from Game > Specific
+solo-save-file = Jaula does not read Solo’s save files; open it in Solo and copy the id from Game > Specific
+solo-bad-character = the Solo id cannot be read from “{ $text }” on
+solo-wrong-length = a part of the Solo id describes { $count } cells, and needs { $needed }
+solo-wrong-walls = a part of the Solo id describes { $count } edges, and needs { $needed }
+solo-wrong-parts = the Solo id has { $count } { $count ->
+        [one] part
+       *[other] parts
+    } between commas, and needs { $needed }
+solo-cage-sums = the cage on { $cells } has { $count } sums, and needs one
+foreign-format = Jaula does not read { $name } files; export the puzzle as a Perfect Sudoku string, or type its cages
+
+## Links
+
+unsupported-rule = Jaula does not have the { $count ->
+        [one] rule
+       *[other] rules
+    } { $names }; it has cages, windows, diagonals, jigsaw and extra regions. Use a general solver, such as Interactive Sudoku Solver
+needs-boxes = Jaula does not have grids without rows, columns and boxes or jigsaw regions (“NoBoxes”)
+iss-bad-item = “{ $text }” is not a well-formed item of an ISS string
+iss-loose-sum = Jaula does not have the rule “Sum” where digits may repeat or have weights, as in “{ $text }”; if they must differ, write “Cage”
+link-short = “{ $text }” is a short link, which holds no puzzle, and Jaula never uses the network; open it, and copy the long f-puzzles or SudokuMaker link instead
+link-unknown = “{ $text }” is a short or unknown link, and Jaula never uses the network; it reads the long links of f-puzzles, SudokuPad, SudokuMaker and Interactive Sudoku Solver
+sudokupad-drawn = SudokuPad’s “{ $form }” form describes a picture, not rules, so Jaula does not read it; use the setter’s f-puzzles or SudokuMaker link, or type the cages
+link-cut-short = the link stops before its puzzle ends; copy all of it, and keep its letter case
+link-damaged = the link is damaged; copy all of it again, and keep its letter case
+link-no-puzzle = the link holds no puzzle that Jaula reads
+link-too-large = the link expands past the limit of { $megabytes } MB
+link-bad-value = the puzzle’s “{ $name }” cannot be { $text }
+link-cage-label = a cage is labelled { $text }, which is no sum, and Jaula has no other kind of cage
+link-wrong-grid = the puzzle’s grid is not { $side } rows of { $side } cells
+link-odd-grid = the puzzle’s “{ $name }” is { $text }, but Jaula has only square grids with digits from 1 to the side
+
+## Writing
+
+unknown-format = “{ $name }” is not a format; the formats are { $known }
+format-loses = the format “{ $format }” cannot hold { $lost }; “json”, “text” and “iss” hold everything
+lost-size = a { $side }×{ $side } grid
+lost-caged-given = a given inside a cage ({ $cell })
+lost-restriction = a cell restricted to some digits ({ $cell })
+lost-empty-restriction = a cell that allows no digit ({ $cell })
+lost-cages = cages
+lost-sumless-cage = a cage without a sum ({ $cell })
+lost-overlap = cages that overlap ({ $cell })
+lost-one-cell-cage = a cage of one cell ({ $cell })
+lost-scattered-cage = a disconnected cage ({ $cell })
+lost-uncaged-cell = a killer with a cell in no cage ({ $cell })
+lost-windows = the windows of the hyper rule
+lost-diagonals = diagonals
+lost-one-diagonal = one diagonal without the other
+lost-windows-and-diagonals = hyper windows together with diagonals
+lost-jigsaw = jigsaw regions
+lost-scattered-region = a disconnected jigsaw region ({ $cell })
+lost-extra-regions = extra regions

@@ -45,7 +45,7 @@ rows-too-few = solo hay { $count ->
 
 not-a-cage = “{ $text }” no es una jaula; escribe su suma y sus casillas, como en “10: r1c1 r2c1”
 list-two-sizes = el tamaño y las pistas no concuerdan: uno da lado { $first } y el otro, { $second }
-list-repeats-line = esta es una segunda línea “{ $name }”, y una lista de jaulas contiene un solo sudoku; para varios, usa un fichero por sudoku o JSON
+list-repeats-line = esta es la segunda línea «{ $name }» de un mismo sudoku; para poner varios en un fichero, empiece cada uno con su línea «size» o «id»
 
 ## JSON
 
@@ -59,3 +59,103 @@ json-missing-key = falta la clave “{ $name }”
 json-bad-id = el id debe ser un texto o un número
 json-bad-sum = la suma de una jaula debe ser un número entero mayor que 0, no { $text }
 json-invalid = JSON no válido: { $detail }
+
+## What is passed over
+
+warning = aviso: { $cause }
+not-a-puzzle = «{ $text }» no es un sudoku en ningún formato que Jaula lea; si es un título, empiécelo con #
+line-skipped = «{ $text }» no es un sudoku y se omite
+solution-skipped = esta cuadrícula solo rellena la anterior, así que se omite, igual que las demás como ella
+separate-puzzle = esto se lee como otro sudoku, no como parte del anterior; una lista de jaulas lleva sus pistas en una línea «givens:»
+title-names-rule = el texto dice «{ $word }», pero las reglas no se leen del texto; --rules añade hyper y diagonals
+rules-text-doubt = el texto de las reglas puede contener una que no se aplica: «{ $text }»
+drawings-doubt = el sudoku tiene dibujos ({ $names }), que pueden representar una regla que no se aplica
+colours-doubt = el sudoku tiene casillas coloreadas, que pueden representar una regla que no se aplica; para las ventanas, añada --rules hyper
+list-tiles-twice = las jaulas cubren la cuadrícula dos veces y se leen como un solo sudoku; si son dos, empiece cada uno con una línea «size»
+ps-sumless-label = { $cells } comparten una etiqueta sin suma, y se leen como casillas sin jaula
+
+## Rows
+
+row-bad-cell = «{ $text }» no es un dígito del 1 al { $side } ni un «.» de casilla vacía
+row-wrong-length = la fila tiene { $count } { $count ->
+        [one] casilla
+       *[other] casillas
+    }, y necesita { $side }
+row-bad-candidates = esta fila de candidatos no son nueve grupos de dígitos
+rows-wrong-count = la cuadrícula que empieza aquí tiene { $count } filas, y necesita { $side }
+rows-ambiguous = las líneas en blanco junto a esta cuadrícula pueden ser filas vacías; deje exactamente { $side } filas, o escriba «.» en las casillas vacías
+columns-ambiguous = las columnas vacías junto a esta cuadrícula pueden ser parte de ella; deje exactamente { $side } columnas, o escriba «.» en las casillas vacías
+pencil-mark-misplaced = la posición { $position } de los candidatos debe ser { $digit } o «.»
+
+## Cage lists of numbers
+
+list-unknown-word = «{ $text }» no es parte de una jaula, y Jaula no tiene esa regla; si es una nota, ponga # delante
+list-fits-nothing = «{ $text }» no es una fila de una cuadrícula ni una jaula; escriba las jaulas como «10: r1c1 r2c1»
+list-line-misfit = «{ $text }» no es una jaula de la cuadrícula, leída como las demás líneas ({ $notation })
+list-ambiguous = la lista de jaulas es ambigua: sus números admiten varias lecturas, que dan sudokus distintos; elija con { $options }
+bad-notation = «{ $text }» no cabe aquí; indique sum-first o sum-last; pairs, two-digit o indexes; from-0 o from-1
+
+## Killer strings
+
+arrow-bad-character = «{ $text }», en la posición { $position }, no es una suma (0-9, A-Z, a-j) ni una flecha; este formato distingue las mayúsculas
+arrow-wrong-length = la cadena del killer tiene { $length } caracteres, y necesita 81
+arrow-leaves-grid = la flecha de { $cell } sale de la cuadrícula
+arrow-loop = las flechas que parten de { $cell } dan vueltas sin llegar a una suma
+ps-wrong-length = la cadena de Perfect Sudoku tiene { $count } números, y necesita 81, cada uno seguido de dos puntos
+ps-bad-number = «{ $text }», en el lugar { $position } de la cadena de Perfect Sudoku, no es el número de una jaula
+ps-unknown-flag = Jaula no tiene la regla «{ $text }» de Perfect Sudoku; tiene «d» para las diagonales y «2» para las ventanas
+ps-two-sums = { $cell } da a su jaula la suma { $second }, pero una casilla anterior le da { $first }
+solo-seed = esto es una semilla de Solo, que no contiene el sudoku; ábrala en Solo y copie el identificador de Game > Specific
+solo-save-file = Jaula no lee las partidas guardadas de Solo; ábrala en Solo y copie el identificador de Game > Specific
+solo-bad-character = el identificador de Solo no se puede leer a partir de «{ $text }»
+solo-wrong-length = una parte del identificador de Solo describe { $count } casillas, y necesita { $needed }
+solo-wrong-walls = una parte del identificador de Solo describe { $count } bordes, y necesita { $needed }
+solo-wrong-parts = el identificador de Solo tiene { $count } { $count ->
+        [one] parte
+       *[other] partes
+    } entre comas, y necesita { $needed }
+solo-cage-sums = la jaula de { $cells } tiene { $count } sumas, y necesita una
+foreign-format = Jaula no lee ficheros de { $name }; exporte el sudoku como cadena de Perfect Sudoku, o escriba sus jaulas
+
+## Links
+
+unsupported-rule = Jaula no tiene { $count ->
+        [one] la regla
+       *[other] las reglas
+    } { $names }; tiene jaulas, ventanas, diagonales y regiones irregulares y adicionales. Use un programa general, como Interactive Sudoku Solver
+needs-boxes = Jaula no admite cuadrículas sin filas, columnas y cajas o regiones irregulares («NoBoxes»)
+iss-bad-item = «{ $text }» no es un elemento bien formado de una cadena de ISS
+iss-loose-sum = Jaula no tiene la regla «Sum» cuando los dígitos pueden repetirse o tienen pesos, como en «{ $text }»; si deben ser distintos, escriba «Cage»
+link-short = «{ $text }» es un enlace corto, que no contiene el sudoku, y Jaula nunca usa la red; ábralo y copie el enlace largo de f-puzzles o SudokuMaker
+link-unknown = «{ $text }» es un enlace corto o desconocido, y Jaula nunca usa la red; lee los enlaces largos de f-puzzles, SudokuPad, SudokuMaker e Interactive Sudoku Solver
+sudokupad-drawn = el formato «{ $form }» de SudokuPad describe un dibujo, no unas reglas, así que Jaula no lo lee; use el enlace de f-puzzles o SudokuMaker del autor, o escriba las jaulas
+link-cut-short = el enlace termina antes que su sudoku; cópielo entero y respete sus mayúsculas
+link-damaged = el enlace está dañado; vuelva a copiarlo entero y respete sus mayúsculas
+link-no-puzzle = el enlace no contiene ningún sudoku que Jaula lea
+link-too-large = el enlace se expande más allá del límite de { $megabytes } MB
+link-bad-value = el campo «{ $name }» del sudoku no puede ser { $text }
+link-cage-label = una jaula lleva el rótulo { $text }, que no es una suma, y Jaula no tiene otra clase de jaula
+link-wrong-grid = la cuadrícula del sudoku no son { $side } filas de { $side } casillas
+link-odd-grid = el campo «{ $name }» del sudoku es { $text }, pero Jaula solo tiene cuadrículas cuadradas con dígitos del 1 al lado
+
+## Writing
+
+unknown-format = «{ $name }» no es un formato; los formatos son { $known }
+format-loses = el formato «{ $format }» no admite { $lost }; «json», «text» e «iss» lo admiten todo
+lost-size = una cuadrícula de { $side }×{ $side }
+lost-caged-given = una pista dentro de una jaula ({ $cell })
+lost-restriction = una casilla limitada a ciertos dígitos ({ $cell })
+lost-empty-restriction = una casilla que no admite ningún dígito ({ $cell })
+lost-cages = jaulas
+lost-sumless-cage = una jaula sin suma ({ $cell })
+lost-overlap = jaulas que se solapan ({ $cell })
+lost-one-cell-cage = una jaula de una casilla ({ $cell })
+lost-scattered-cage = una jaula inconexa ({ $cell })
+lost-uncaged-cell = un killer con una casilla sin jaula ({ $cell })
+lost-windows = las ventanas de la regla hyper
+lost-diagonals = diagonales
+lost-one-diagonal = una diagonal sin la otra
+lost-windows-and-diagonals = ventanas hyper junto con diagonales
+lost-jigsaw = regiones irregulares
+lost-scattered-region = una región irregular inconexa ({ $cell })
+lost-extra-regions = regiones adicionales

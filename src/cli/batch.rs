@@ -9,8 +9,9 @@ use super::interrupt::{self, AtWork};
 use super::options::{Context, Inputs};
 use super::reply::{Output, Reply};
 use super::status::Status;
-use crate::Puzzle;
+use crate::formats::{Piece, Reading};
 use crate::sync::{lock, wait};
+use crate::{Error, Puzzle};
 
 /// Threads take puzzles in chunks that last about this long, so that easy puzzles share the cost
 /// of locks and writes while hard ones still go one at a time.
@@ -76,6 +77,10 @@ struct Feed<'a> {
     puzzles: usize,
 }
 
+pub trait DraftCommand: Fn(&Reading, &mut Reply) -> Result<(), Error> + Sync {}
+
+impl<F: Fn(&Reading, &mut Reply) -> Result<(), Error> + Sync> DraftCommand for F {}
+
 pub struct Batch<'a> {
     context: &'a Context,
     inputs: &'a Inputs,
@@ -93,9 +98,19 @@ impl<'a> Batch<'a> {
     }
 
     pub fn run(&self, command: impl Fn(&Puzzle, &mut Reply) + Sync) -> Status {
+        self.run_on_drafts(|reading, reply| {
+            let puzzle = reading.build()?;
+            reading.warnings(&puzzle).for_each(|warning| reply.warn(&warning));
+            command(&puzzle, reply);
+            Ok(())
+        })
+    }
+
+    /// For a command that validates the puzzles itself.
+    pub fn run_on_drafts(&self, command: impl DraftCommand) -> Status {
         let Context { solver, console, .. } = self.context;
         let feed = Mutex::new(Feed {
-            items: Items::new(self.context, &self.inputs.inputs),
+            items: Items::new(self.context, self.inputs),
             chunks: 0,
             puzzles: 0,
         });
@@ -116,12 +131,7 @@ impl<'a> Batch<'a> {
         if interrupt::happened() { Status::Interrupted } else { lock(&sequence.state).status }
     }
 
-    fn work(
-        &self,
-        feed: &Mutex<Feed>,
-        sequence: &Sequence,
-        command: &impl Fn(&Puzzle, &mut Reply),
-    ) {
+    fn work(&self, feed: &Mutex<Feed>, sequence: &Sequence, command: &impl DraftCommand) {
         let (mut chunk, mut size) = (Vec::new(), 1);
         while !interrupt::happened() {
             let (number, first) = {
@@ -160,25 +170,19 @@ impl<'a> Batch<'a> {
         }
     }
 
-    fn answer(
-        &self,
-        item: Item,
-        position: usize,
-        reply: &mut Reply,
-        command: &impl Fn(&Puzzle, &mut Reply),
-    ) {
+    fn answer(&self, item: Item, position: usize, reply: &mut Reply, command: &impl DraftCommand) {
         reply.start_puzzle(item.origin, position);
-        let record = match item.record {
-            Ok(record) => record,
-            Err(error) => return reply.fail(None, &error),
+        let record = match item.piece {
+            Piece::Puzzle(record) => record,
+            Piece::Fault(error) => return reply.fail(None, &error),
+            Piece::Remark(warning) => return reply.warn(&warning),
         };
-        let puzzle = record.draft().and_then(|mut draft| {
-            self.inputs.rules.iter().for_each(|&rule| _ = draft.rule(rule));
-            record.build(&draft)
+        let done = record.read().and_then(|mut reading| {
+            self.inputs.rules.iter().for_each(|&rule| _ = reading.draft.rule(rule));
+            command(&reading, reply)
         });
-        match puzzle {
-            Ok(puzzle) => command(&puzzle, reply),
-            Err(error) => reply.fail(record.id().as_ref(), &error),
+        if let Err(error) = done {
+            reply.fail(record.id().as_ref(), &error);
         }
     }
 }

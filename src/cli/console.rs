@@ -1,24 +1,38 @@
 //! Standard output and standard error.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::progress::Meter;
 use super::status::Status;
 use crate::Language;
 use crate::message::{Message, msg};
+use crate::sync::lock;
 
 pub struct Console {
     program: &'static str,
     language: Language,
     /// Present when standard error is a terminal.
     pub meter: Option<Arc<Meter>>,
+    /// The keys of the remarks that are made only once.
+    said: Mutex<Vec<&'static str>>,
 }
 
 impl Console {
     pub fn new(program: &'static str, language: Language) -> Console {
         let meter = io::stderr().is_terminal().then(|| Arc::new(Meter::new(language)));
-        Console { program, language, meter }
+        Console { program, language, meter, said: Mutex::default() }
+    }
+
+    pub fn has_said(&self, key: &str) -> bool {
+        lock(&self.said).contains(&key)
+    }
+
+    pub fn is_first_time(&self, key: &'static str) -> bool {
+        let mut said = lock(&self.said);
+        let is_first = !said.contains(&key);
+        said.extend(is_first.then_some(key));
+        is_first
     }
 
     fn without_meter<T>(&self, write: impl FnOnce() -> T) -> T {

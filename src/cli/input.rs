@@ -5,30 +5,30 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::sync::Arc;
 
-use super::options::Context;
-use crate::Error;
-use crate::formats::{Record, Records};
+use super::options::{Context, Inputs};
+use crate::formats::{Cutter, Notation, Piece, is_pasted};
 use crate::message::{Message, msg, printable};
 
-type Stream = Records<Box<dyn Read + Send>>;
+type Stream = Cutter<Box<dyn Read + Send>>;
 
-/// A puzzle's text, or why there is none.
 pub struct Item {
     /// The file's name, ready to print. Standard input and pasted text have none.
     pub origin: Option<Arc<str>>,
-    pub record: Result<Record, Error>,
+    pub piece: Piece,
 }
 
 pub struct Items<'a> {
     context: &'a Context,
+    notation: Notation,
     waiting: std::vec::IntoIter<OsString>,
     current: Option<(Option<Arc<str>>, Stream)>,
 }
 
 impl<'a> Items<'a> {
-    pub fn new(context: &'a Context, arguments: &[OsString]) -> Items<'a> {
+    pub fn new(context: &'a Context, inputs: &Inputs) -> Items<'a> {
+        let (arguments, notation) = (&inputs.inputs, inputs.cages.unwrap_or_default());
         let arguments = if arguments.is_empty() { vec!["-".into()] } else { arguments.to_vec() };
-        Items { context, waiting: arguments.into_iter(), current: None }
+        Items { context, notation, waiting: arguments.into_iter(), current: None }
     }
 
     /// Whether the next item is unlikely to keep the caller waiting.
@@ -38,7 +38,7 @@ impl<'a> Items<'a> {
 
     fn open(&mut self, argument: &OsStr) -> Result<(), Item> {
         let text = argument.to_string_lossy();
-        let origin = Some(printable(&text).into());
+        let origin = Some(printable(&text[..text.floor_char_boundary(500)]).into());
         let (origin, input): (_, Box<dyn Read + Send>) = if argument == "-" {
             if io::stdin().is_terminal() {
                 self.context.console.warn(&msg!("reading-terminal").text(self.context.language));
@@ -49,21 +49,16 @@ impl<'a> Items<'a> {
                 Ok(file) => (origin, Box::new(file)),
                 Err(_) if is_pasted(&text) => (None, Box::new(Cursor::new(text.into_owned()))),
                 Err(error) => {
-                    return Err(Item { origin, record: Err(Message::from_io(&error).into()) });
+                    return Err(Item {
+                        origin,
+                        piece: Piece::Fault(Message::from_io(&error).into()),
+                    });
                 }
             }
         };
-        self.current = Some((origin, Records::new(input)));
+        self.current = Some((origin, Cutter::new(input, self.notation)));
         Ok(())
     }
-}
-
-/// Whether an argument that names no file is a puzzle, and not a mistyped name.
-fn is_pasted(text: &str) -> bool {
-    let letters = text.chars().filter(|character| character.is_alphabetic()).count();
-    text.contains(['{', '\n'])
-        || text.trim() == "[]"
-        || text.len() >= 16 && letters * 10 <= text.len()
 }
 
 impl Iterator for Items<'_> {
@@ -72,9 +67,9 @@ impl Iterator for Items<'_> {
     fn next(&mut self) -> Option<Item> {
         loop {
             if let Some((origin, stream)) = &mut self.current
-                && let Some(record) = stream.next()
+                && let Some(piece) = stream.next()
             {
-                return Some(Item { origin: origin.clone(), record });
+                return Some(Item { origin: origin.clone(), piece });
             }
             self.current = None;
             let argument = self.waiting.next()?;

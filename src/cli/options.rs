@@ -10,6 +10,7 @@ use clap::{Args, ValueEnum};
 use super::console::Console;
 use super::interrupt;
 use super::status::Status;
+use crate::formats::Notation;
 use crate::{Error, Language, Rule, Solver, VectorPath};
 
 const MOST_THREADS: i64 = 4096;
@@ -50,9 +51,13 @@ pub struct Inputs {
     /// diagonal-up
     #[arg(long, value_delimiter = ',')]
     pub rules: Vec<Rule>,
+    /// How to read a cage list of bare numbers, where several readings fit: any of sum-first or
+    /// sum-last; pairs, two-digit or indexes; from-0 or from-1
+    #[arg(long, value_name = "NOTATION")]
+    pub cages: Option<Notation>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     match text.parse::<f64>() {
         Ok(seconds) if seconds > 0.0 => {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))

@@ -9,8 +9,11 @@ use super::batch::Sequence;
 use super::console::Console;
 use super::options::Context;
 use super::status::Status;
+use crate::diagnose::unique_as_hyper;
+use crate::formats::json;
 use crate::message::{Message, msg, printable};
 use crate::model::Id;
+use crate::search::Watch;
 use crate::{Ending, Error, Puzzle, Solver};
 
 /// Results and remarks that wait for their turn to be printed.
@@ -98,11 +101,15 @@ impl<'a> Reply<'a> {
         self.line(&message.text(self.context.language));
     }
 
-    /// Sets a puzzle's text for people apart from the one before, under its name.
-    pub fn heading(&mut self, puzzle: &Puzzle) {
+    /// Sets a puzzle's text for people apart from the one before.
+    pub fn set_apart(&mut self) {
         if self.position > 0 {
             self.write("\n");
         }
+    }
+
+    pub fn heading(&mut self, puzzle: &Puzzle) {
+        self.set_apart();
         if let Some(id) = puzzle.id() {
             self.line(&printable(id));
         }
@@ -114,6 +121,27 @@ impl<'a> Reply<'a> {
         self.push_remark(
             puzzle.id().map_or_else(|| text.clone(), |id| format!("{}: {text}", printable(id))),
         );
+    }
+
+    /// A remark that would be the same for many puzzles, and so is made for one.
+    pub fn remark_once(&mut self, puzzle: &Puzzle, message: &Message) {
+        if self.context.console.is_first_time(message.key) {
+            self.remark(puzzle, message);
+        }
+    }
+
+    /// Says what to try for a puzzle that has no solution, or several.
+    pub fn advise(&mut self, puzzle: &Puzzle, has_several: bool) {
+        let hyper = msg!("doubt-hyper");
+        let is_open = has_several && !self.context.console.has_said(hyper.key);
+        let is_hyper = is_open && unique_as_hyper(&Watch::start(&self.solver()), puzzle).is_some();
+        self.remark_once(puzzle, &if is_hyper { hyper } else { msg!("advice-check") });
+    }
+
+    /// A line on standard error about something in the input that was passed over.
+    pub fn warn(&mut self, warning: &Error) {
+        let language = self.context.language;
+        self.push_remark(msg!("warning", cause = warning.text(language)).text(language));
     }
 
     fn push_remark(&mut self, text: String) {
@@ -153,10 +181,7 @@ pub fn open_json(out: &mut Vec<u8>, id: Option<&Id>) {
     out.push(b'{');
     if let Some(id) = id {
         out.extend(b"\"id\":");
-        match id {
-            Id::Text(text) => serde_json::to_writer(&mut *out, text).expect("a string is JSON"),
-            Id::Number(number) => out.extend(number.bytes()),
-        }
+        json::append(out, id);
         out.push(b',');
     }
 }
@@ -164,7 +189,7 @@ pub fn open_json(out: &mut Vec<u8>, id: Option<&Id>) {
 pub fn write_json(out: &mut Vec<u8>, id: Option<&Id>, fields: &impl Serialize) {
     open_json(out, id);
     let brace = out.len();
-    serde_json::to_writer(&mut *out, fields).expect("results are plain data");
+    json::append(out, fields);
     out.remove(brace);
     out.push(b'\n');
 }

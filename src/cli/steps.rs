@@ -73,7 +73,7 @@ pub enum Verdict {
 impl Verdict {
     /// Where the steps give out, only a search can tell a hard puzzle from a faulty one. It is
     /// asked afterwards, and changes no step.
-    pub fn new(outcome: Outcome, puzzle: &Puzzle, reply: &Reply) -> Verdict {
+    pub fn new(outcome: Outcome, puzzle: &Puzzle, reply: &mut Reply) -> Verdict {
         match outcome {
             Outcome::Solved => Verdict::Solved,
             Outcome::NoSolution => Verdict::None,
@@ -83,8 +83,11 @@ impl Verdict {
         }
     }
 
-    pub fn by_search(puzzle: &Puzzle, reply: &Reply) -> Verdict {
+    pub fn by_search(puzzle: &Puzzle, reply: &mut Reply) -> Verdict {
         let count = reply.solver().count_up_to(puzzle, 2);
+        if count.ending == Ending::Limit {
+            reply.advise(puzzle, true);
+        }
         match (count.ending, count.solutions) {
             (Ending::Limit, _) => Verdict::Several,
             (Ending::Complete, 0) => Verdict::None,

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::{SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::Error;
 use crate::error::Place;
-use crate::message::{Message, Value, msg, printable, quote};
-use crate::model::{Cell, DigitSet, DraftCage, Grid, Id, PuzzleBuilder};
+use crate::message::{Message, Value, is_unprintable, msg, printable, quote};
+use crate::model::{Cell, CellSet, DigitSet, DraftCage, Grid, Id, PuzzleBuilder};
+use crate::{Error, Puzzle};
 
 pub(super) const KEYS: [&str; 8] =
     ["id", "size", "rules", "givens", "cages", "regions", "extra_regions", "allowed"];
@@ -169,7 +169,7 @@ fn to_id(value: serde_json::Value) -> Option<Id> {
 }
 
 /// The name of a puzzle that may not be readable otherwise.
-pub(crate) fn id_in_json(text: &str) -> Option<Id> {
+pub(crate) fn id_in(text: &str) -> Option<Id> {
     #[derive(Deserialize)]
     struct Named {
         id: serde_json::Value,
@@ -222,4 +222,96 @@ pub(super) fn read(text: &str, start: Place) -> Result<PuzzleBuilder, Error> {
             .push((object.parse(cell)?, DigitSet::from_text(&digits.0).ok_or_else(not_digits)?));
     }
     Ok(draft)
+}
+
+/// Escapes what JSON allows in a string but a terminal would obey.
+struct TerminalSafe;
+
+impl serde_json::ser::Formatter for TerminalSafe {
+    fn write_string_fragment<W>(&mut self, out: &mut W, fragment: &str) -> std::io::Result<()>
+    where
+        W: ?Sized + std::io::Write,
+    {
+        for part in fragment.split_inclusive(is_unprintable) {
+            match part.chars().next_back().filter(|&last| is_unprintable(last)) {
+                Some(last) => {
+                    write!(out, "{}\\u{:04x}", &part[..part.len() - last.len_utf8()], last as u32)?
+                }
+                None => out.write_all(part.as_bytes())?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Appends `value` as JSON on one line.
+pub(crate) fn append(out: &mut Vec<u8>, value: &impl Serialize) {
+    let mut serializer = serde_json::Serializer::with_formatter(out, TerminalSafe);
+    value.serialize(&mut serializer).expect("plain data is JSON");
+}
+
+pub(crate) fn to_string(value: &impl Serialize) -> String {
+    let mut out = Vec::new();
+    append(&mut out, value);
+    String::from_utf8(out).expect("JSON is UTF-8")
+}
+
+/// A puzzle as it is written, without the keys that would say nothing.
+#[derive(Serialize)]
+pub(crate) struct Written<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a Id>,
+    size: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    givens: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cages: Vec<WrittenCage>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    regions: &'a [CellSet],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    extra_regions: &'a [CellSet],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    allowed: Vec<WrittenRestriction>,
+}
+
+#[derive(Serialize)]
+struct WrittenCage {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<u32>,
+    cells: CellSet,
+}
+
+#[derive(Serialize)]
+struct WrittenRestriction {
+    cell: Cell,
+    digits: String,
+}
+
+impl<'a> From<&'a Puzzle> for Written<'a> {
+    fn from(puzzle: &'a Puzzle) -> Written<'a> {
+        let restriction = |&(cell, digits): &(Cell, DigitSet)| WrittenRestriction {
+            cell,
+            digits: digits.to_string(),
+        };
+        Written {
+            id: puzzle.id.as_ref(),
+            size: puzzle.side(),
+            rules: puzzle.rules.names(),
+            givens: puzzle.givens.filled().next().map(|_| puzzle.givens.to_string()),
+            cages: puzzle
+                .cages
+                .iter()
+                .map(|cage| WrittenCage { sum: cage.sum, cells: cage.cells })
+                .collect(),
+            regions: &puzzle.regions,
+            extra_regions: &puzzle.extra_regions,
+            allowed: puzzle.restrictions.iter().map(restriction).collect(),
+        }
+    }
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> String {
+    to_string(&Written::from(puzzle))
 }

@@ -1,23 +1,40 @@
-//! Reading puzzles from text.
+//! Reading and writing puzzles as text.
 //!
-//! [`source`] decodes the bytes, [`records`] cuts them into one piece a puzzle, and one module a
-//! format turns a piece into a draft. Cutting is cheap and has to be done in order; the rest can
-//! run on any thread.
+//! [`source`] decodes the bytes, [`shape`] tells what each line looks like, and [`cutter`] cuts
+//! the lines into one [`record`] a puzzle. One module a format reads a draft and, where
+//! [`write`] lists the format, writes a puzzle.
 
+mod arrows;
 mod cage_list;
-mod json;
+mod cutter;
+mod fpuzzles;
+mod iss;
+pub(crate) mod json;
 mod json_stream;
 mod line;
-mod records;
+mod link;
+mod lookahead;
+mod lz;
+mod prose;
+mod ps;
+mod record;
+mod rows;
+mod shape;
+mod solo;
 pub(crate) mod source;
+mod sudokumaker;
 #[cfg(test)]
 mod tests;
+mod write;
 
 use std::io::Read;
 use std::str::FromStr;
 
-pub(crate) use json::id_in_json;
-pub(crate) use records::{Record, Records};
+pub(crate) use cage_list::Notation;
+pub(crate) use cutter::{Cutter, Piece};
+pub(crate) use record::Reading;
+pub(crate) use shape::is_pasted;
+pub use write::Format;
 
 use crate::message::msg;
 use crate::{Error, Puzzle};
@@ -32,12 +49,21 @@ use crate::{Error, Puzzle};
 /// assert!(puzzles[1].as_ref().unwrap_err().to_string().contains("thermo"));
 /// assert_eq!(puzzles[2].as_ref().unwrap().id(), Some("c"));
 /// ```
-pub struct Reader<R>(Records<R>);
+pub struct Reader<R> {
+    cutter: Cutter<R>,
+    warnings: Vec<Error>,
+}
 
 impl<R: Read> Reader<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Reader<R> {
-        Reader(Records::new(input))
+        Reader { cutter: Cutter::new(input, Notation::default()), warnings: Vec::new() }
+    }
+
+    /// What the last call of `next` passed over that may matter, such as a drawing or a text
+    /// that may state a rule.
+    pub fn warnings(&self) -> &[Error] {
+        &self.warnings
     }
 }
 
@@ -45,14 +71,27 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Puzzle, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.0.next()?.and_then(|record| record.build(&record.draft()?)))
+        self.warnings.clear();
+        loop {
+            match self.cutter.next()? {
+                Piece::Remark(remark) => self.warnings.push(remark),
+                Piece::Fault(error) => return Some(Err(error)),
+                Piece::Puzzle(record) => {
+                    return Some(record.read().and_then(|reading| {
+                        let puzzle = reading.build()?;
+                        self.warnings.extend(reading.warnings(&puzzle));
+                        Ok(puzzle)
+                    }));
+                }
+            }
+        }
     }
 }
 
 impl FromStr for Puzzle {
     type Err = Error;
 
-    /// Reads a text that holds exactly one puzzle.
+    /// Reads a text that holds exactly one puzzle. A [`Reader`] also gives the warnings.
     fn from_str(text: &str) -> Result<Puzzle, Error> {
         let mut puzzles = Reader::new(text.as_bytes());
         let first = puzzles.next().unwrap_or_else(|| Err(msg!("no-puzzle").into()))?;

@@ -12,7 +12,9 @@ use crate::message::{Message, msg};
 /// The most text that one puzzle, or one line, may take.
 pub(crate) const MAX_PUZZLE_BYTES: usize = 1 << 20;
 
-type Decoded<R> = BufReader<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>;
+/// A stream whose start has been read and put back.
+type Rewound<R> = Chain<Cursor<Vec<u8>>, R>;
+type Decoded<R> = BufReader<Rewound<DecodeReaderBytes<Rewound<R>, Vec<u8>>>>;
 
 /// A stream with UTF-16 turned into UTF-8, which knows its place.
 pub(crate) struct Source<R> {
@@ -37,6 +39,19 @@ impl Line {
         text.is_empty() || ["#", "//", "```"].iter().any(|mark| text.starts_with(mark))
     }
 
+    /// The text without a comment at its end.
+    pub fn code(&self) -> &str {
+        // A solver's grid marks candidates with `#`, as in `#47`.
+        let starts_comment = |&at: &usize| {
+            let rest = &self.text[at..];
+            rest.starts_with("//")
+                || rest.starts_with('#')
+                    && !rest[1..].starts_with(|next: char| next.is_ascii_digit())
+        };
+        let end = memchr::memchr2_iter(b'#', b'/', self.text.as_bytes()).find(starts_comment);
+        &self.text[..end.unwrap_or(self.text.len())]
+    }
+
     /// The place of `part`, which is a slice of this line's text.
     pub fn place_of(&self, part: &str) -> Place {
         let offset = (part.as_ptr() as usize).saturating_sub(self.text.as_ptr() as usize);
@@ -49,6 +64,21 @@ impl Line {
 
 fn io_error(error: io::Error) -> Error {
     Message::from_io(&error).into()
+}
+
+/// `least` bytes, unless the input is shorter, and what else comes with them.
+fn read_at_least(input: &mut impl Read, least: usize) -> Result<Vec<u8>, Error> {
+    let (mut bytes, mut length) = (vec![0; 512], 0);
+    while length < least {
+        match input.read(&mut bytes[length..]) {
+            Ok(0) => break,
+            Ok(count) => length += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(io_error(error)),
+        }
+    }
+    bytes.truncate(length);
+    Ok(bytes)
 }
 
 /// Text that is not UTF-8 is taken for Windows-1252, in which every byte means something.
@@ -64,18 +94,20 @@ pub(super) fn too_long() -> Message {
 
 impl<R: Read> Source<R> {
     pub fn open(mut input: R) -> Result<Source<R>, Error> {
-        let mut start = Vec::new();
-        input.by_ref().take(2).read_to_end(&mut start).map_err(io_error)?;
+        let start = read_at_least(&mut input, 2)?;
+        let at_hand = start.len();
         // Puzzle text starts with ASCII, whose zero byte gives UTF-16 away even without a mark.
         let unmarked = match start[..] {
-            [1..=255, 0] => Some(UTF_16LE),
-            [0, 1..=255] => Some(UTF_16BE),
+            [1..=255, 0, ..] => Some(UTF_16LE),
+            [0, 1..=255, ..] => Some(UTF_16BE),
             _ => None,
         };
         let mut decoder = DecodeReaderBytesBuilder::new();
         decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true);
-        let bytes =
-            BufReader::with_capacity(1 << 16, decoder.build(Cursor::new(start).chain(input)));
+        let mut decoded = decoder.build(Cursor::new(start).chain(input));
+        // The decoder yields its first three bytes alone, too few to tell JSON from a list.
+        let start = read_at_least(&mut decoded, at_hand.saturating_sub(3) / 2)?;
+        let bytes = BufReader::with_capacity(1 << 16, Cursor::new(start).chain(decoded));
         Ok(Source { bytes, line: 1, column: 0, after_carriage_return: false })
     }
 

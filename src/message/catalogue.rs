@@ -15,6 +15,7 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $language, "/common.ftl")),
             include_str!(concat!("../../locales/", $language, "/input.ftl")),
             include_str!(concat!("../../locales/", $language, "/commands.ftl")),
+            include_str!(concat!("../../locales/", $language, "/check.ftl")),
             include_str!(concat!("../../locales/", $language, "/techniques.ftl")),
             include_str!(concat!("../../locales/", $language, "/steps.ftl")),
         )

@@ -88,13 +88,16 @@ values_from!(CellSet => |cells| Value::all(cells));
 values_from!(House => |house| Value::Message(house.name()));
 values_from!(Message => |message| Value::Message(message));
 
-/// Makes a user's text safe for a terminal: control characters, and those that reorder text,
-/// become visible escapes.
+/// Whether a terminal would obey `character`: a control character, or one that reorders text.
+pub(crate) fn is_unprintable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Makes a user's text safe for a terminal, with visible escapes.
 pub(crate) fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {
-        let reorders = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if character.is_control() || reorders {
+        if is_unprintable(character) {
             safe.extend(character.escape_default());
         } else {
             safe.push(character);

@@ -8,7 +8,7 @@ use crate::message::{Message, msg};
 /// Far above real use: a grid tiled by cages has at most 81.
 pub(crate) const MAX_CAGES: usize = 1000;
 /// A sum above 45 only makes a puzzle unsolvable; one above this is no sum at all.
-const MAX_SUM: u32 = 999;
+pub(crate) const MAX_SUM: u32 = 999;
 
 /// A cage or region as it was written down.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,6 +70,8 @@ pub struct PuzzleBuilder {
     pub(crate) cages: Vec<DraftCage>,
     pub(crate) regions: Vec<DraftCage>,
     pub(crate) extra_regions: Vec<DraftCage>,
+    /// Where the givens were written, as far as that is known.
+    pub(crate) given_places: Vec<(CellSet, Place)>,
     /// The first digit offered that no grid has.
     bad_digit: Option<(Cell, u8)>,
 }
@@ -85,6 +87,7 @@ impl PuzzleBuilder {
             cages: Vec::new(),
             regions: Vec::new(),
             extra_regions: Vec::new(),
+            given_places: Vec::new(),
             bad_digit: None,
         }
     }
@@ -121,6 +124,17 @@ impl PuzzleBuilder {
         self
     }
 
+    /// Limits `cell` to `digits`, as a given if there is one. A second digit for a cell does not
+    /// replace the first: both hold, and so they clash.
+    pub(crate) fn allow(&mut self, cell: Cell, digits: DigitSet) {
+        match digits.single() {
+            Some(digit) if [0, digit].contains(&self.givens[cell.index()]) => {
+                _ = self.given(cell, digit)
+            }
+            _ => self.restrictions.push((cell, digits)),
+        }
+    }
+
     /// Adds a cage, with or without a sum.
     pub fn cage(&mut self, sum: Option<u32>, cells: impl IntoIterator<Item = Cell>) -> &mut Self {
         self.cages.push(DraftCage::new(sum, cells));
@@ -138,6 +152,10 @@ impl PuzzleBuilder {
     pub fn extra_region(&mut self, cells: impl IntoIterator<Item = Cell>) -> &mut Self {
         self.extra_regions.push(DraftCage::new(None, cells));
         self
+    }
+
+    pub(crate) fn place_of_given(&self, cell: Cell) -> Option<Place> {
+        self.given_places.iter().rfind(|(cells, _)| cells.contains(cell)).map(|&(_, place)| place)
     }
 
     fn accepts(&mut self, cell: Cell, digit: u8) -> bool {

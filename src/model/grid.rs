@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{CELLS, Cell, Size};
+use super::{CELLS, Cell, CellSet, Size};
 use crate::Error;
 use crate::message::{msg, quote};
 
@@ -40,6 +40,19 @@ impl Grid {
     /// The cells that hold a digit, with it.
     pub(crate) fn filled(&self) -> impl Iterator<Item = (Cell, u8)> + '_ {
         self.size.cells().iter().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    pub(crate) fn filled_cells(&self) -> CellSet {
+        self.filled().map(|(cell, _)| cell).collect()
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.digits.iter().filter(|&&digit| digit != 0).count() == self.size.cell_count()
+    }
+
+    /// Whether `other` has all of this grid's digits.
+    pub(crate) fn is_part_of(&self, other: &Grid) -> bool {
+        self.size == other.size && self.filled().all(|(cell, digit)| other.get(cell) == Some(digit))
     }
 
     /// Appends the one-line form.

@@ -14,8 +14,8 @@ mod rule;
 mod size;
 pub(crate) mod zones;
 
-pub(crate) use builder::DraftCage;
 pub use builder::PuzzleBuilder;
+pub(crate) use builder::{DraftCage, MAX_CAGES, MAX_SUM};
 pub use cage::Cage;
 pub(crate) use cage::without_overlaps;
 pub use cell::Cell;

@@ -23,6 +23,15 @@ impl Id {
     }
 }
 
+impl serde::Serialize for Id {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match (self, self.text().parse::<serde_json::Number>()) {
+            (Id::Number(_), Ok(number)) => number.serialize(serializer),
+            _ => serializer.serialize_str(self.text()),
+        }
+    }
+}
+
 /// A well-formed puzzle: classic, killer, HyperSudoku, jigsaw or any mix of them.
 ///
 /// Well-formed does not mean solvable. Givens may clash and a sum may be out of reach; such a
@@ -91,6 +100,20 @@ impl Puzzle {
     /// The cages that have a sum, as cells and sum.
     pub(crate) fn sums(&self) -> impl Iterator<Item = (CellSet, i32)> + Clone + '_ {
         self.cages.iter().filter_map(|cage| Some((cage.cells, cage.sum? as i32)))
+    }
+
+    pub(crate) fn caged_cells(&self) -> CellSet {
+        self.cages.iter().map(|cage| cage.cells).collect()
+    }
+
+    /// The cells that are in more than one cage.
+    pub(crate) fn doubly_caged_cells(&self) -> CellSet {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for cage in &self.cages {
+            twice |= once & cage.cells;
+            once |= cage.cells;
+        }
+        twice
     }
 
     /// What each cell may hold by its own given and restriction, by cell index.

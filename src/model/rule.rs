@@ -50,6 +50,17 @@ impl Rules {
         self.diagonal_up |= matches!(rule, Rule::Diagonals | Rule::DiagonalUp);
     }
 
+    /// The fewest names that state these rules.
+    pub fn names(self) -> Vec<&'static str> {
+        let diagonals = match (self.diagonal_down, self.diagonal_up) {
+            (true, true) => Some("diagonals"),
+            (true, false) => Some("diagonal-down"),
+            (false, true) => Some("diagonal-up"),
+            (false, false) => None,
+        };
+        self.hyper.then_some("hyper").into_iter().chain(diagonals).collect()
+    }
+
     pub fn contains(self, rule: Rule) -> bool {
         let mut with_rule = self;
         with_rule.add(rule);

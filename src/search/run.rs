@@ -42,6 +42,27 @@ impl<'a> Run<'a> {
         self.outcome(harvest, ending)
     }
 
+    /// Up to `limit` solutions on this thread, or nothing if `guesses` are too few to tell.
+    pub fn within(mut self, limit: usize, guesses: u64) -> Result<Option<Vec<Grid>>, Ending> {
+        const SLICE: u64 = 500;
+        self.watch.check()?;
+        if let Some(grids) = self.try_lightly(limit as u128) {
+            return Ok(Some(grids));
+        }
+        let (plan, mut grids) = (self.thorough_plan(), Vec::new());
+        self.tree.restart(Branch::root(self.root));
+        while grids.len() < limit {
+            let until = guesses.min(self.tree.guesses + SLICE);
+            match self.tree.advance(&plan, self.watch.solver.path, until) {
+                Event::Solution(board) => grids.push(board.solution(self.puzzle.size())),
+                Event::Exhausted => break,
+                Event::Paused if until == guesses => return Ok(None),
+                Event::Paused => self.watch.check()?,
+            }
+        }
+        Ok(Some(grids))
+    }
+
     pub fn outcome(&self, harvest: &Harvest, ending: Ending) -> Count {
         Count { solutions: harvest.found(), ending, guesses: self.tree.guesses }
     }

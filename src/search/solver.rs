@@ -116,7 +116,7 @@ impl Solver {
 
     /// Finds, for each cell, the digits that it takes in some solution.
     pub fn candidates(&self, puzzle: &Puzzle) -> Candidates {
-        candidates::candidates(puzzle, &Watch::start(self))
+        Watch::start(self).candidates(puzzle)
     }
 }
 
@@ -132,6 +132,21 @@ impl Watch<'_> {
             Run::new(puzzle, self).list(&Harvest::new(limit as u128, Some(&mut keep)));
         grids.sort_unstable();
         Solutions { grids, ending, guesses }
+    }
+
+    /// Finds up to `limit` solutions, unless that takes more than `guesses`. It uses one thread,
+    /// so the result is the same on every run and every processor.
+    pub(crate) fn solve_within(
+        &self,
+        puzzle: &Puzzle,
+        limit: usize,
+        guesses: u64,
+    ) -> Result<Option<Vec<Grid>>, Ending> {
+        Run::new(puzzle, self).within(limit, guesses)
+    }
+
+    pub(crate) fn candidates(&self, puzzle: &Puzzle) -> Candidates {
+        candidates::candidates(puzzle, self)
     }
 
     pub(crate) fn any_solution(&self, puzzle: &Puzzle) -> Result<Option<Grid>, Ending> {

@@ -21,6 +21,12 @@ impl<'a> Watch<'a> {
         Watch { solver, deadline, reports: Mutex::new(None) }
     }
 
+    /// The same watch, if that stops within `time`.
+    pub fn for_at_most(self, time: Duration) -> Watch<'a> {
+        let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(time)).min();
+        Watch { deadline, ..self }
+    }
+
     /// Fails once the search has to stop.
     pub fn check(&self) -> Result<(), Ending> {
         if self.solver.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed)) {

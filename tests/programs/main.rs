@@ -3,7 +3,9 @@
 
 mod batches;
 mod counting;
+mod formats;
 mod hypersudoku;
+mod published_inputs;
 mod published_sets;
 mod reasoning;
 mod solve_and_count;

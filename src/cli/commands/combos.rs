@@ -43,6 +43,9 @@ pub struct Combos {
     /// With a puzzle: rules that its format cannot state
     #[arg(long, value_delimiter = ',')]
     rules: Vec<Rule>,
+    /// How to read a cage list of bare numbers, as for the other commands
+    #[arg(long, value_name = "NOTATION")]
+    cages: Option<crate::formats::Notation>,
 }
 
 fn digits(text: &str) -> Result<DigitSet, Error> {
@@ -89,7 +92,11 @@ fn summary(combinations: &[DigitSet]) -> Message {
 impl Combos {
     pub fn run(&self, context: &Context) -> Status {
         if let Some(cell) = Cell::from_name(&self.second) {
-            let inputs = Inputs { inputs: vec![self.first.clone()], rules: self.rules.clone() };
+            let inputs = Inputs {
+                inputs: vec![self.first.clone()],
+                rules: self.rules.clone(),
+                cages: self.cages,
+            };
             return Batch::new(context, &inputs).run(|puzzle, reply| {
                 match self.open_cages(puzzle, cell) {
                     Ok(cages) => self.print_cages(puzzle, &cages, reply),

@@ -12,7 +12,7 @@ use crate::cli::options::Context;
 use crate::cli::reply::write_json;
 use crate::cli::status::Status;
 use crate::error::Place;
-use crate::formats::id_in_json;
+use crate::formats::json;
 use crate::formats::source::Source;
 use crate::message::{Message, Value, msg, printable};
 use crate::model::Id;
@@ -122,7 +122,7 @@ fn add_part(text: &str, origin: String, totals: &mut Totals) -> Result<(), Messa
     if !part.exact {
         return Err(msg!("merge-partial", shard = part.shard));
     }
-    let (id, split, order) = (id_in_json(text), (shard.parts, part.split), totals.len());
+    let (id, split, order) = (json::id_in(text), (shard.parts, part.split), totals.len());
     let new = || {
         (order, Total { id: id.clone(), split: split.clone(), parts: BTreeMap::new(), count: 0 })
     };

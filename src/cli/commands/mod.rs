@@ -1,7 +1,9 @@
 //! One module a command.
 
 mod candidates;
+mod check;
 mod combos;
+mod convert;
 mod count;
 mod explain;
 mod explain_cleanup;
@@ -17,6 +19,8 @@ use super::status::Status;
 pub enum Command {
     /// Solve puzzles, and say whether each solution is unique
     Solve(solve::Solve),
+    /// Say whether puzzles have one solution, and what is wrong with those that do not
+    Check(check::Check),
     /// Count the solutions of puzzles
     Count(count::Count),
     /// Add up the parts of a count that was done in shards
@@ -31,12 +35,16 @@ pub enum Command {
     Grade(grade::Grade),
     /// List the combinations of a cage
     Combos(combos::Combos),
+    /// Write puzzles in another format
+    Convert(convert::Convert),
 }
 
 impl Command {
     pub fn run(&self, context: &Context) -> Status {
         match self {
             Command::Solve(command) => command.run(context),
+            Command::Check(command) => command.run(context),
+            Command::Convert(command) => command.run(context),
             Command::Count(command) => command.run(context),
             Command::Merge(command) => command.run(context),
             Command::Candidates(command) => command.run(context),

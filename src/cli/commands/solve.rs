@@ -49,6 +49,12 @@ impl Solve {
                 listing.stream(limit)
             };
             listing.close(ending);
+            // Whoever asks for more than two solutions expects several.
+            let (is_none, is_several) =
+                (listing.count == 0 && ending == Ending::Complete, listing.count > 1 && limit == 2);
+            if is_none || is_several {
+                reply.advise(puzzle, is_several);
+            }
         })
     }
 }

@@ -1,17 +1,8 @@
+//! Jaula's own JSON and cage list.
+
+use super::{error, outline};
 use crate::testing::{cell, cells};
-use crate::{Puzzle, Reader, Rule};
-
-fn error(text: &str) -> String {
-    text.parse::<Puzzle>().unwrap_err().to_string()
-}
-
-/// Each puzzle's id, or the line of its error.
-fn outline(text: &str) -> Vec<String> {
-    let name = |puzzle: Puzzle| puzzle.id().unwrap_or("-").to_owned();
-    Reader::new(text.as_bytes())
-        .map(|read| read.map_or_else(|error| format!("line {}", error.line().unwrap()), name))
-        .collect()
-}
+use crate::{Puzzle, Rule};
 
 #[test]
 fn json_and_the_cage_list_state_every_rule() {
@@ -86,7 +77,7 @@ fn errors_name_the_place_and_the_cause() {
         ("10: r1c1 r2c1\n12: r1c2 r2x2", "line 2, column 10: “r2x2” is not a cell"),
         ("10: r1c1 r2c1\nr1c2 r2c2", "line 2: “r1c2 r2c2”"),
         (" \n", "no puzzle"),
-        ("id: a\n3: r1c12\nid: b\n4: r1c12", "line 3: this is a second “id” line"),
+        ("3: r1c12\nid: a\n4: r1c12\nid: b", "line 4: this is a second “id” line"),
         ("size: 6\ngivens: ................", "line 2: the size and the givens disagree"),
         ("givens: ................\nsize: 9", "line 2: the size and the givens disagree"),
         ("{}{}", "more than one"),

@@ -1,0 +1,4 @@
+//! Cage lists.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| jaula_fuzz::read(&[b"rules:\n", data]));

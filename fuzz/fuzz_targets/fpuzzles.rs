@@ -1,0 +1,4 @@
+//! The JSON of f-puzzles.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| jaula_fuzz::read_compressed(data));

@@ -1,0 +1,4 @@
+//! Jaula's JSON.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| jaula_fuzz::read(&[b"{", data]));

@@ -1,0 +1,4 @@
+//! Perfect Sudoku strings.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| jaula_fuzz::read(&[b"3x3:", data]));

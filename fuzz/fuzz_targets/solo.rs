@@ -1,0 +1,4 @@
+//! Solo's game ids.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| jaula_fuzz::read(&[b"solo.html#", data]));

@@ -1,0 +1,33 @@
+//! `jaula convert`.
+
+use crate::Format;
+use crate::cli::batch::Batch;
+use crate::cli::options::{Context, Inputs};
+use crate::cli::status::Status;
+use crate::message::msg;
+
+#[derive(clap::Args)]
+pub struct Convert {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// The format to write: text, json, line, ps, iss, fpuzzles, sudokupad or solo
+    #[arg(long, value_name = "FORMAT")]
+    to: Format,
+}
+
+impl Convert {
+    pub fn run(&self, context: &Context) -> Status {
+        Batch::new(context, &self.inputs).run(|puzzle, reply| match puzzle.to_format(self.to) {
+            Ok(text) => {
+                if self.to == Format::Text {
+                    reply.set_apart();
+                }
+                reply.line(&text);
+                if self.to == Format::Ps && puzzle.rules.hyper {
+                    reply.remark_once(puzzle, &msg!("convert-ps-windows"));
+                }
+            }
+            Err(error) => reply.fail(puzzle.id.as_ref(), &error),
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! A small set of clues that cannot hold together.
+
+use std::cmp::Reverse;
+
+use super::{Kind, Problem, probe};
+use crate::Ending;
+use crate::message::{Message, Value, msg};
+use crate::model::{Cell, CellSet, PuzzleBuilder};
+use crate::search::Watch;
+
+/// A clue stays in the set if doing without it takes more than this to settle. The set is then
+/// larger than it need be, but still a conflict.
+const GUESSES: u64 = 1000;
+/// More clues than this are counted and not listed.
+const MOST_LISTED: usize = 14;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Clue {
+    Cage(usize),
+    Given(Cell),
+    Restriction(usize),
+}
+
+impl Clue {
+    fn cells(self, draft: &PuzzleBuilder) -> CellSet {
+        match self {
+            Clue::Cage(index) => draft.cages[index].cells,
+            Clue::Given(cell) => CellSet::of(cell),
+            Clue::Restriction(index) => CellSet::of(draft.restrictions[index].0),
+        }
+    }
+
+    fn name(self, draft: &PuzzleBuilder) -> Option<Message> {
+        let head = self.cells(draft).first()?;
+        Some(match self {
+            Clue::Cage(index) => match draft.cages[index].sum {
+                Some(sum) => msg!("conflict-cage", sum, head),
+                None => msg!("name-sumless-cage", head),
+            },
+            Clue::Given(cell) => msg!("conflict-given", cell, digit = draft.givens[cell.index()]),
+            Clue::Restriction(index) => {
+                msg!("conflict-restriction", cell = head, digits = draft.restrictions[index].1)
+            }
+        })
+    }
+}
+
+fn with_only(draft: &PuzzleBuilder, clues: &[Clue]) -> PuzzleBuilder {
+    let mut part = draft.clone();
+    (part.cages, part.restrictions) = (Vec::new(), Vec::new());
+    part.givens.fill(0);
+    for &clue in clues {
+        match clue {
+            Clue::Cage(index) => part.cages.push(draft.cages[index]),
+            Clue::Given(cell) => part.givens[cell.index()] = draft.givens[cell.index()],
+            Clue::Restriction(index) => part.restrictions.push(draft.restrictions[index]),
+        }
+    }
+    part
+}
+
+/// Drops each clue in turn, if the rest still have no solution.
+fn shrink(watch: &Watch, draft: &PuzzleBuilder, mut clues: Vec<Clue>) -> Result<Vec<Clue>, Ending> {
+    for clue in clues.clone() {
+        let rest: Vec<Clue> = clues.iter().copied().filter(|&other| other != clue).collect();
+        if probe(watch, &with_only(draft, &rest), 1, GUESSES)?.is_some_and(|found| found.is_empty())
+        {
+            clues = rest;
+        }
+    }
+    Ok(clues)
+}
+
+/// Adds a conflict to `problems`, near the first mend among them.
+pub(super) fn find(
+    watch: &Watch,
+    draft: &PuzzleBuilder,
+    problems: &mut Vec<Problem>,
+) -> Result<(), Ending> {
+    let givens =
+        (0..draft.givens.len()).filter(|&index| draft.givens[index] != 0).map(Cell::from_index);
+    let all: Vec<Clue> = ((0..draft.cages.len()).map(Clue::Cage))
+        .chain(givens.map(Clue::Given))
+        .chain((0..draft.restrictions.len()).map(Clue::Restriction))
+        .collect();
+    let focus = problems.iter().find_map(|problem| problem.cells.first()).unwrap_or(Cell::at(0, 0));
+    // Sums conflict along rows, along columns or in a patch, so each is kept longest in turn.
+    let distances: [fn(usize, usize) -> usize; 3] =
+        [|dy, dx| dy + dx, |dy, dx| 9 * dy + dx, |dy, dx| dy + 9 * dx];
+    let mut smallest = all.clone();
+    for distance in distances {
+        let mut clues = all.clone();
+        let to_focus =
+            |cell: Cell| distance(cell.y().abs_diff(focus.y()), cell.x().abs_diff(focus.x()));
+        clues.sort_by_key(|clue| Reverse(clue.cells(draft).iter().map(to_focus).min()));
+        smallest = std::cmp::min_by_key(smallest, shrink(watch, draft, clues)?, Vec::len);
+    }
+    smallest.sort_by_key(|clue| clue.cells(draft).first());
+    let count = smallest.len();
+    let message = match count {
+        0 => msg!("conflict-of-rules"),
+        1..=MOST_LISTED => msg!(
+            "conflict",
+            clues = Value::all(smallest.iter().filter_map(|clue| clue.name(draft))),
+            count
+        ),
+        _ => msg!("conflict-large", count),
+    };
+    problems.push(Problem::new(
+        Kind::Conflict,
+        message,
+        smallest.iter().map(|clue| clue.cells(draft)).collect(),
+    ));
+    Ok(())
+}

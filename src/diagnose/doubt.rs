@@ -1,0 +1,98 @@
+//! What is left open in a puzzle with several solutions, and how to close it.
+
+use super::{Kind, Problem};
+use crate::message::{Value, msg};
+use crate::model::{Cell, CellSet, PuzzleBuilder, Size};
+use crate::search::Watch;
+use crate::{Ending, Grid, Puzzle, Rule};
+
+/// Each new given is the one that rules out most of this many other solutions.
+const SAMPLE: usize = 64;
+/// More cells than this are counted and not listed.
+const MOST_LISTED: usize = 16;
+
+fn solutions(watch: &Watch, puzzle: &Puzzle, limit: usize) -> Result<Vec<Grid>, Ending> {
+    let found = watch.solve(puzzle, limit);
+    match found.ending {
+        Ending::Complete | Ending::Limit => Ok(found.grids),
+        stopped => Err(stopped),
+    }
+}
+
+/// The puzzle with windows, if it is a plain grid and they give it exactly one solution.
+pub(crate) fn unique_as_hyper(watch: &Watch, puzzle: &Puzzle) -> Option<Puzzle> {
+    let is_plain = puzzle.size() == Size::Nine && !puzzle.rules.hyper && puzzle.cages.is_empty();
+    let hyper = is_plain.then(|| PuzzleBuilder::from(puzzle).rule(Rule::Hyper).build().ok())??;
+    watch.solve(&hyper, 2).unique().is_some().then_some(hyper)
+}
+
+/// A few givens of `solution` that rule out all the others.
+fn settle(
+    watch: &Watch,
+    puzzle: &Puzzle,
+    solution: &Grid,
+) -> Result<(Puzzle, Vec<(Cell, u8)>), Ending> {
+    let (mut settled, mut added) = (puzzle.clone(), Vec::new());
+    loop {
+        let others = solutions(watch, &settled, SAMPLE)?;
+        let ruled_out = |&(cell, digit): &(Cell, u8)| {
+            others.iter().filter(|other| other.get(cell) != Some(digit)).count()
+        };
+        let Some((cell, digit)) =
+            solution.filled().max_by_key(ruled_out).filter(|best| ruled_out(best) > 0)
+        else {
+            break;
+        };
+        settled.givens.set(cell, digit);
+        added.push((cell, digit));
+    }
+    // A later given may have made an earlier one needless.
+    for (cell, digit) in std::mem::take(&mut added) {
+        settled.givens.set(cell, 0);
+        if solutions(watch, &settled, 2)?.len() > 1 {
+            settled.givens.set(cell, digit);
+            added.push((cell, digit));
+        }
+    }
+    added.sort_unstable();
+    Ok((settled, added))
+}
+
+pub(super) fn explain(
+    watch: &Watch,
+    puzzle: &Puzzle,
+    solution: &Grid,
+    problems: &mut Vec<Problem>,
+) -> Result<(), Ending> {
+    let mend = |message, cells, mended| Problem {
+        mended: Some(mended),
+        ..Problem::new(Kind::Mend, message, cells)
+    };
+    problems.extend(
+        unique_as_hyper(watch, puzzle)
+            .map(|hyper| mend(msg!("doubt-hyper"), CellSet::EMPTY, hyper)),
+    );
+    let candidates = watch.candidates(puzzle);
+    if candidates.ending != Ending::Complete {
+        return Err(candidates.ending);
+    }
+    let cells: CellSet =
+        puzzle.size().cells().iter().filter(|&cell| candidates.of(cell).len() > 1).collect();
+    let message = match cells.len() {
+        ..=MOST_LISTED => {
+            let open = cells.iter().map(|cell| format!("{cell} {{{}}}", candidates.of(cell)));
+            msg!("doubt-cells", cells = Value::all(open))
+        }
+        count => msg!("doubt-many-cells", count),
+    };
+    problems.push(Problem::new(Kind::Doubt, message, cells));
+    let (settled, added) = settle(watch, puzzle, solution)?;
+    let givens = Value::all(added.iter().map(|(cell, digit)| format!("{cell} = {digit}")));
+    let change = msg!("mend-add-givens", givens, count = added.len());
+    problems.push(mend(
+        msg!("mend-unique", change),
+        added.iter().map(|&(cell, _)| cell).collect(),
+        settled,
+    ));
+    Ok(())
+}

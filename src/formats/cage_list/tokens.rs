@@ -1,0 +1,85 @@
+//! The parts of a cage list's line, whatever separates them.
+
+/// Words that a cage's line may have for readability.
+const FILLERS: [&str; 12] = [
+    "cage", "sum", "total", "cell", "cells", "in", "and", "jaula", "suma", "celdas", "casillas",
+    "y",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Token<'a> {
+    /// The digits of `r1c1`, or of the forums' shorthand for rows crossed with columns: `r12c3`.
+    Cells(&'a str, &'a str),
+    Number(u32),
+    /// `?` in place of a sum.
+    NoSum,
+    Filler,
+    Word,
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || ",;:=+|/()[]{}\"'.-–>→".contains(character)
+}
+
+fn digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// A cell's name at the start of `text`, and the rest.
+fn cells(text: &str) -> Option<(Token<'_>, &str)> {
+    let (rows, rest) = digits(text.strip_prefix(['r', 'R'])?);
+    let (columns, rest) = digits(rest.trim_start_matches(' ').strip_prefix(['c', 'C'])?);
+    let fits = |digits: &str| (1..=9).contains(&digits.len());
+    (fits(rows) && fits(columns)).then_some((Token::Cells(rows, columns), rest))
+}
+
+/// Whether a dash between two names could mean the cells between them too.
+fn is_range(first: Token, rest: &str) -> bool {
+    let next = rest
+        .strip_prefix(['-', '–'])
+        .or_else(|| rest.strip_prefix(".."))
+        .map(|rest| (cells(rest), digits(rest).0));
+    match (first, next) {
+        (Token::Cells(row, column), Some((Some((Token::Cells(next_row, next_column), _)), _))) => {
+            let distance = |a: &str, b: &str| a.as_bytes()[0].abs_diff(b.as_bytes()[0]);
+            distance(row, next_row) + distance(column, next_column) > 1
+        }
+        (_, Some((_, number))) => number.len() == 1,
+        _ => false,
+    }
+}
+
+fn first_token(text: &str, has_floats: bool) -> (Token<'_>, &str) {
+    let word_end = text.find(is_separator).unwrap_or(text.len());
+    if let Some((token, rest)) = cells(text) {
+        return match is_range(token, rest) {
+            true => (Token::Word, &text[text.find(char::is_whitespace).unwrap_or(text.len())..]),
+            false => (token, rest),
+        };
+    }
+    let (word, rest) = text.split_at(word_end);
+    match word.parse() {
+        Ok(number) => {
+            (Token::Number(number), rest.strip_prefix(".0").filter(|_| has_floats).unwrap_or(rest))
+        }
+        _ if word == "?" => (Token::NoSum, rest),
+        _ if FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word)) => {
+            (Token::Filler, rest)
+        }
+        _ => (Token::Word, rest),
+    }
+}
+
+/// Each token, with its text.
+pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = (Token<'_>, &str)> {
+    // Spreadsheets export 19 as 19.0; with spaces between them, `1.0 1.1` are rows and columns.
+    let is_zero = |after: &str| digits(after).0 == "0";
+    let has_floats =
+        text.split('.').skip(1).all(is_zero) && (text.contains([',', ';', '\t', 'r', 'R']));
+    std::iter::from_fn(move || {
+        let start = text.trim_start_matches(is_separator);
+        let (token, rest) = (!start.is_empty()).then(|| first_token(start, has_floats))?;
+        text = rest;
+        Some((token, &start[..start.len() - rest.len()]))
+    })
+}
