@@ -39,12 +39,15 @@ mod diagnose;
 mod error;
 mod explain;
 mod formats;
+mod generate;
 mod logic;
 mod message;
 mod model;
 #[cfg(test)]
 mod oracle;
 mod random;
+#[cfg(feature = "cli")]
+mod render;
 mod report;
 mod search;
 mod step;
@@ -56,6 +59,7 @@ pub use diagnose::{Diagnosis, Problem, Solvability};
 pub use error::Error;
 pub use explain::{Difficulty, Explanation, Grade, Hint, Outcome};
 pub use formats::{Format, Reader};
+pub use generate::{Kind, Recipe, Symmetry};
 pub use message::Language;
 pub use model::{Cage, Cell, DigitSet, Grid, Puzzle, PuzzleBuilder, Rule};
 pub use search::{

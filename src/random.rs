@@ -27,9 +27,17 @@ impl Random {
     }
 
     /// True in `percent` cases out of a hundred.
-    #[cfg(test)]
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
+    }
+
+    /// An index of `weights`, each as likely as its weight.
+    pub fn weighted(&mut self, weights: &[usize]) -> usize {
+        let mut left = self.below(weights.iter().sum());
+        weights
+            .iter()
+            .take_while(|&&weight| left.checked_sub(weight).map(|rest| left = rest).is_some())
+            .count()
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -38,7 +46,6 @@ impl Random {
         }
     }
 
-    #[cfg(test)]
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
         self.shuffle(&mut items);
@@ -49,4 +56,10 @@ impl Random {
         let count = items.clone().count();
         items.nth(self.below(count))
     }
+}
+
+/// A seed that differs from run to run, and is short enough to type.
+pub(crate) fn fresh_seed() -> u64 {
+    use std::hash::BuildHasher;
+    std::hash::RandomState::new().hash_one(0) >> 32
 }

@@ -98,11 +98,21 @@ impl<'a> Batch<'a> {
     }
 
     pub fn run(&self, command: impl Fn(&Puzzle, &mut Reply) + Sync) -> Status {
+        self.try_run(|puzzle, reply| {
+            command(puzzle, reply);
+            Ok(())
+        })
+    }
+
+    /// For a command that may refuse a puzzle.
+    pub fn try_run(
+        &self,
+        command: impl Fn(&Puzzle, &mut Reply) -> Result<(), Error> + Sync,
+    ) -> Status {
         self.run_on_drafts(|reading, reply| {
             let puzzle = reading.build()?;
             reading.warnings(&puzzle).for_each(|warning| reply.warn(&warning));
-            command(&puzzle, reply);
-            Ok(())
+            command(&puzzle, reply)
         })
     }
 

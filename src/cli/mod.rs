@@ -11,6 +11,7 @@ mod options;
 mod picture;
 mod progress;
 mod reply;
+mod save;
 mod status;
 mod steps;
 

@@ -40,6 +40,11 @@ impl Meter {
         self.show(Vec::new());
     }
 
+    pub fn show_made(&self, made: usize, count: usize) {
+        let left = self.line.elapsed().mul_f64(((count - made) as f64 / made as f64).min(1e9));
+        self.show(vec![msg!("progress-made", made, count), time_left(left)]);
+    }
+
     fn show(&self, mut parts: Vec<Message>) {
         if self.line.elapsed() >= DELAY {
             let count = self.puzzles_done.load(Relaxed);

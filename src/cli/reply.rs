@@ -13,8 +13,9 @@ use crate::diagnose::unique_as_hyper;
 use crate::formats::json;
 use crate::message::{Message, msg, printable};
 use crate::model::Id;
+use crate::report::Verdict;
 use crate::search::Watch;
-use crate::{Ending, Error, Puzzle, Solver};
+use crate::{Error, Puzzle, Solver};
 
 /// Results and remarks that wait for their turn to be printed.
 #[derive(Default)]
@@ -45,7 +46,7 @@ pub struct Reply<'a> {
     chunk: usize,
     origin: Option<Arc<str>>,
     /// Of the current puzzle in the whole input, from 0.
-    position: usize,
+    pub position: usize,
     /// When work on it began, if there is a time-out.
     started: Option<Instant>,
 }
@@ -130,6 +131,14 @@ impl<'a> Reply<'a> {
         }
     }
 
+    /// Takes its status from how the reasoning ended.
+    pub fn conclude(&mut self, puzzle: &Puzzle, verdict: Verdict) {
+        self.status(verdict);
+        if matches!(verdict, Verdict::None | Verdict::Several) {
+            self.advise(puzzle, verdict == Verdict::Several);
+        }
+    }
+
     /// Says what to try for a puzzle that has no solution, or several.
     pub fn advise(&mut self, puzzle: &Puzzle, has_several: bool) {
         let hyper = msg!("doubt-hyper");
@@ -192,13 +201,4 @@ pub fn write_json(out: &mut Vec<u8>, id: Option<&Id>, fields: &impl Serialize) {
     json::append(out, fields);
     out.remove(brace);
     out.push(b'\n');
-}
-
-/// What cut a search short, as the start of a sentence.
-pub fn stopped_by(ending: Ending) -> Message {
-    match ending {
-        Ending::TimedOut => msg!("stopped-timeout"),
-        Ending::Cancelled => msg!("stopped-interrupt"),
-        Ending::Limit | Ending::Complete => msg!("stopped-limit"),
-    }
 }

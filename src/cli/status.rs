@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use crate::Ending;
+use crate::report::Verdict;
 
 pub const HELP: &str = "Exit status: 0 done, 1 the puzzle fell short, 2 wrong usage or unreadable \
                         input, 3 stopped by --timeout, 130 interrupted.";
@@ -36,6 +37,16 @@ impl From<Ending> for Status {
             Ending::Complete | Ending::Limit => Status::Done,
             Ending::TimedOut => Status::TimedOut,
             Ending::Cancelled => Status::Interrupted,
+        }
+    }
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Status {
+        match verdict {
+            Verdict::Solved => Status::Done,
+            Verdict::Stopped(ending) => ending.into(),
+            _ => Status::FellShort,
         }
     }
 }

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::logic::{self, Stop};
 use crate::message::{Message, msg, quote};
 use crate::model::CellSet;
+use crate::search::Watch;
 use crate::step::{Step, Technique};
-use crate::{Error, Puzzle};
+use crate::{Ending, Error, Puzzle};
 
 /// A band of scores. It prints, and parses, as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,7 +29,7 @@ impl Grade {
     const ALL: [Grade; 5] =
         [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert, Grade::Extreme];
 
-    fn lowest_score(self) -> f64 {
+    pub(crate) fn lowest_score(self) -> f64 {
         [0.0, 3.0, 4.0, 5.5, 7.0][self as usize]
     }
 
@@ -68,13 +70,23 @@ pub struct Difficulty {
     pub grade: Grade,
 }
 
+/// The grade of a puzzle that has one solution. It takes no trials, which are slow and could
+/// only confirm that the puzzle is extreme.
+pub(crate) fn grade_quickly(puzzle: &Puzzle, watch: &Watch) -> Result<Grade, Ending> {
+    let walk = logic::walk_through(puzzle, Technique::ForcingChain, &|| watch.check().is_err());
+    match walk.stop {
+        Stop::Done => Ok(Difficulty::of(puzzle, &walk.steps, &walk.openings).grade),
+        _ => watch.check().map(|()| Grade::Extreme),
+    }
+}
+
 impl Difficulty {
     /// For a puzzle with one solution that even trials do not reach.
     pub(crate) const BEYOND_THE_LADDER: Difficulty =
         Difficulty { score: 10.0, grade: Grade::Extreme };
 
     /// `openings` has, for each step, the cells that a single could have filled at that point.
-    pub(super) fn of(puzzle: &Puzzle, steps: &[Step], openings: &[usize]) -> Difficulty {
+    pub(crate) fn of(puzzle: &Puzzle, steps: &[Step], openings: &[usize]) -> Difficulty {
         const TRIAL: u8 = 6;
         let level = |step: &Step| {
             if step.technique == Technique::Contradiction { TRIAL } else { step.level() }

@@ -3,13 +3,14 @@
 mod grade;
 mod hint;
 
+pub(crate) use grade::grade_quickly;
 pub use grade::{Difficulty, Grade};
 pub use hint::Hint;
 
 use crate::logic::{self, Stop};
 use crate::message::msg;
 use crate::search::Watch;
-use crate::step::{Step, checker};
+use crate::step::{Step, Technique, checker};
 use crate::{Ending, Error, Grid, Puzzle, Solver};
 
 /// How a line of reasoning ends.
@@ -81,7 +82,7 @@ impl Solver {
     pub fn explain(&self, puzzle: &Puzzle) -> Explanation {
         let watch = Watch::start(self);
         let logic::Walkthrough { steps, openings, stop, grid } =
-            logic::walk_through(puzzle, &|| watch.check().is_err());
+            logic::walk_through(puzzle, Technique::Contradiction, &|| watch.check().is_err());
         let difficulty = (stop == Stop::Done).then(|| Difficulty::of(puzzle, &steps, &openings));
         Explanation { steps, outcome: Outcome::new(stop, &watch), grid, difficulty }
     }

@@ -312,6 +312,6 @@ impl<'a> From<&'a Puzzle> for Written<'a> {
     }
 }
 
-pub(super) fn write(puzzle: &Puzzle) -> String {
+pub(crate) fn write(puzzle: &Puzzle) -> String {
     to_string(&Written::from(puzzle))
 }

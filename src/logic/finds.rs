@@ -5,10 +5,9 @@ use std::rc::Rc;
 use super::because::Because;
 use super::state::State;
 use super::sum::Sum;
-use crate::Language;
 use crate::message::msg;
 use crate::model::HouseKind;
-use crate::step::{Conclusion, LONGEST_TEXT, Premise, Step, Technique};
+use crate::step::{Conclusion, Premise, Step, Technique};
 
 /// A step, after any that derive what it rests on.
 pub(super) type Find = Vec<Step>;
@@ -141,12 +140,6 @@ impl<'s> Finds<'s> {
     }
 }
 
-/// Whether every text of `find` is short enough, in every language. Trials have no limit.
 pub(super) fn fits(find: &Find) -> bool {
-    let is_short = |step: &Step| {
-        [Language::Spanish, Language::English]
-            .iter()
-            .all(|&language| step.text(language).chars().count() <= LONGEST_TEXT)
-    };
-    find.iter().all(|step| !step.chain.is_empty() || is_short(step))
+    find.iter().all(Step::is_short)
 }

@@ -147,7 +147,10 @@ fn every_step_is_true_of_every_solution() {
     let mut stops = BTreeSet::new();
     for seed in 0..400 {
         let puzzle = random_puzzle(seed);
-        let (solutions, walk) = (oracle::solutions(&puzzle), walk_through(&puzzle, &|| false));
+        let (solutions, walk) = (
+            oracle::solutions(&puzzle),
+            walk_through(&puzzle, Technique::Contradiction, &|| false),
+        );
         assert_sound(&puzzle, &walk.steps, &solutions, seed);
         match walk.stop {
             Stop::Done => assert_eq!(solutions, [walk.grid], "seed {seed}"),
@@ -161,7 +164,7 @@ fn every_step_is_true_of_every_solution() {
         {
             assert!(
                 step.technique == Technique::Contradiction
-                    || step.text(language).chars().count() <= LONGEST_TEXT
+                    || step.text(language).chars().count() <= LONGEST_TEXT.min(step.longest_text())
             );
         }
         stops.insert(format!("{:?}", walk.stop));
@@ -212,7 +215,7 @@ fn whatever_any_technique_offers_is_true() {
 #[test]
 fn a_walkthrough_has_no_step_to_spare() {
     let puzzle: Puzzle = include_str!("../../examples/killer.txt").parse().unwrap();
-    let steps = walk_through(&puzzle, &|| false).steps;
+    let steps = walk_through(&puzzle, Technique::Contradiction, &|| false).steps;
     for index in (0..steps.len()).filter(|&index| steps[index].placements().next().is_none()) {
         assert!(
             checker::check(&puzzle, &[&steps[..index], &steps[index + 1..]].concat()).is_err(),

@@ -75,12 +75,12 @@ impl Walk<'_> {
     }
 
     /// The next step of a walkthrough, or why there is none.
-    fn next(&self) -> Result<Find, Stop> {
+    fn next(&self, hardest: Technique) -> Result<Find, Stop> {
         let should_stop = self.state.layout.should_stop;
         if self.is_at_dead_end() {
             return Err(Stop::DeadEnd);
         }
-        match self.easiest(Technique::Contradiction, Keep::ShortestThatFits) {
+        match self.easiest(hardest, Keep::ShortestThatFits) {
             None if self.state.open.is_empty() => Err(Stop::Done),
             _ if should_stop() => Err(Stop::Halted),
             found => found.ok_or(Stop::Stuck),
@@ -102,13 +102,17 @@ impl Walk<'_> {
     }
 }
 
-/// Solves as far as the ladder goes, and keeps the steps that were needed.
-pub(crate) fn walk_through(puzzle: &Puzzle, should_stop: &dyn Fn() -> bool) -> Walkthrough {
+/// Solves as far as the ladder goes up to `hardest`, and keeps the steps that were needed.
+pub(crate) fn walk_through(
+    puzzle: &Puzzle,
+    hardest: Technique,
+    should_stop: &dyn Fn() -> bool,
+) -> Walkthrough {
     let layout = Layout::new(puzzle, should_stop);
     let mut walk = Walk { state: State::new(puzzle, &layout), steps: Vec::new() };
     let mut openings = Vec::new();
     let stop = loop {
-        match walk.next() {
+        match walk.next(hardest) {
             Ok(find) => {
                 openings.resize(openings.len() + find.len(), walk.openings());
                 walk.take(find);
@@ -139,7 +143,7 @@ pub(crate) fn next_digit(puzzle: &Puzzle, should_stop: &dyn Fn() -> bool) -> (Ve
     let mut walk = Walk { state: State::new(puzzle, &layout), steps: Vec::new() };
     let places = |find: &Find| find.iter().any(|step| step.placements().next().is_some());
     let found = loop {
-        match walk.next() {
+        match walk.next(Technique::Contradiction) {
             Ok(find) if places(&find) => break find,
             Ok(find) => walk.take(find),
             Err(Stop::DeadEnd) => return (towards_last(&layout, walk.steps), Stop::DeadEnd),

@@ -16,14 +16,37 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $language, "/input.ftl")),
             include_str!(concat!("../../locales/", $language, "/commands.ftl")),
             include_str!(concat!("../../locales/", $language, "/check.ftl")),
+            include_str!(concat!("../../locales/", $language, "/publish.ftl")),
             include_str!(concat!("../../locales/", $language, "/techniques.ftl")),
             include_str!(concat!("../../locales/", $language, "/steps.ftl")),
         )
     };
 }
 
-static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", files!("en")));
-static SPANISH: LazyLock<Bundle> = LazyLock::new(|| bundle("es", files!("es")));
+pub(super) static SOURCES: [&str; 2] = [files!("en"), files!("es")];
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", SOURCES[0]));
+static SPANISH: LazyLock<Bundle> = LazyLock::new(|| bundle("es", SOURCES[1]));
+
+/// Each message's key, with its text as it stands in `source`.
+pub(super) fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut rest = source;
+    let blocks = std::iter::from_fn(move || {
+        // An entry goes on for as long as its lines are indented.
+        let (end, _) =
+            rest.match_indices('\n').find(|&(at, _)| !rest[at + 1..].starts_with(' '))?;
+        let block = &rest[..end];
+        rest = &rest[end + 1..];
+        Some(block)
+    });
+    blocks.filter(|block| !block.starts_with('#')).filter_map(|block| block.split_once(" ="))
+}
+
+/// The variables in a message's text, once for each use.
+pub(super) fn variables(text: &str) -> impl Iterator<Item = &str> {
+    text.split('$')
+        .skip(1)
+        .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next())
+}
 
 fn bundle(code: &str, source: &str) -> Bundle {
     let resource = FluentResource::try_new(source.to_owned()).expect("the message files parse");
@@ -99,18 +122,7 @@ mod tests {
 
     /// Each message's key, with the variables that it uses.
     fn variables(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let mut messages: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
-        let mut key = "";
-        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            if line.starts_with(|first: char| first.is_ascii_lowercase()) {
-                key = line.split(' ').next().unwrap();
-            }
-            let names = line.split('$').skip(1);
-            let names = names
-                .map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap());
-            messages.entry(key).or_default().extend(names);
-        }
-        messages
+        entries(source).map(|(key, text)| (key, super::variables(text).collect())).collect()
     }
 
     fn keys_used_under(folder: &Path, keys: &mut BTreeSet<String>) {

@@ -2,6 +2,7 @@
 //! files under `locales/`.
 
 mod catalogue;
+mod length;
 
 use crate::model::{Cell, CellSet, Combination, DigitSet, Equation, House};
 
@@ -14,6 +15,13 @@ pub enum Language {
     English,
     /// Spanish.
     Spanish,
+}
+
+impl Language {
+    /// Its tag, as in HTML's `lang`.
+    pub(crate) fn code(self) -> &'static str {
+        ["en", "es"][self as usize]
+    }
 }
 
 /// Something to say, not yet in any language.

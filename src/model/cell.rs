@@ -164,16 +164,20 @@ impl CellSet {
         CellSet((bits | bits << 9 | bits >> 9 | (bits << 1) & !LEFT | (bits & !LEFT) >> 1) & ALL)
     }
 
-    /// Whether every cell can be reached from every other across shared edges.
-    pub fn is_connected(self) -> bool {
-        let mut reached = self.first().map_or(CellSet::EMPTY, CellSet::of);
-        loop {
-            let grown = reached.with_neighbours() & self;
-            if grown == reached {
-                return reached == self;
+    /// The parts in which every cell can be reached from every other across shared edges.
+    pub fn pieces(mut self) -> impl Iterator<Item = CellSet> {
+        std::iter::from_fn(move || {
+            let mut piece = CellSet::of(self.first()?);
+            while piece.with_neighbours() & self != piece {
+                piece = piece.with_neighbours() & self;
             }
-            reached = grown;
-        }
+            self -= piece;
+            Some(piece)
+        })
+    }
+
+    pub fn is_connected(self) -> bool {
+        self.pieces().nth(1).is_none()
     }
 }
 

@@ -46,13 +46,21 @@ impl Grid {
         self.filled().map(|(cell, _)| cell).collect()
     }
 
+    /// The cells whose digit `other` does not have.
+    pub(crate) fn differences(&self, other: &Grid) -> CellSet {
+        self.filled()
+            .filter(|&(cell, digit)| other.get(cell) != Some(digit))
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         self.digits.iter().filter(|&&digit| digit != 0).count() == self.size.cell_count()
     }
 
     /// Whether `other` has all of this grid's digits.
     pub(crate) fn is_part_of(&self, other: &Grid) -> bool {
-        self.size == other.size && self.filled().all(|(cell, digit)| other.get(cell) == Some(digit))
+        self.size == other.size && self.differences(other).is_empty()
     }
 
     /// Appends the one-line form.

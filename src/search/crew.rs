@@ -16,7 +16,7 @@ struct Crew<'a, F> {
 }
 
 /// Runs `task` on each number below `count`, and starts no more once one has failed.
-pub(super) fn share_out(
+pub(crate) fn share_out(
     watch: &Watch,
     count: usize,
     task: impl Fn(usize) -> Result<(), Ending> + Sync,

@@ -27,6 +27,7 @@ mod vector;
 mod watch;
 
 pub use candidates::Candidates;
+pub(crate) use crew::share_out;
 pub use estimate::Estimate;
 pub use outcome::{Count, Ending, Progress, Solutions};
 pub use shard::{Shard, ShardCount};

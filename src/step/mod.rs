@@ -8,6 +8,7 @@ mod wording;
 
 pub(crate) use phrases::{addition, houses_text, sentences};
 pub(crate) use technique::Technique;
+#[cfg(test)]
 pub(crate) use wording::LONGEST_TEXT;
 
 use crate::message::Message;

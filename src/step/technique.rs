@@ -18,6 +18,12 @@ macro_rules! techniques {
                 }
             }
 
+            /// The rung of the ladder that has this name.
+            pub fn from_name(name: &str) -> Option<Technique> {
+                let found = [$(Technique::$variant,)+].into_iter().find(|technique| technique.name().eq_ignore_ascii_case(name));
+                found.filter(|&technique| technique != Technique::NoSolution)
+            }
+
             /// From 1, for first steps, to 5.
             pub fn level(self) -> u8 {
                 match self {

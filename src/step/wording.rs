@@ -25,6 +25,19 @@ impl Step {
         text
     }
 
+    /// Whether the text is short enough in every language. A trial has no limit.
+    pub(crate) fn is_short(&self) -> bool {
+        let is_short_in = |language| self.text(language).chars().count() <= LONGEST_TEXT;
+        !self.chain.is_empty()
+            || self.longest_text() <= LONGEST_TEXT
+            || is_short_in(Language::Spanish) && is_short_in(Language::English)
+    }
+
+    /// A bound on the length of the text of a step that is no trial.
+    pub(crate) fn longest_text(&self) -> usize {
+        self.reason.longest() + self.outcome().iter().map(|part| part.longest() + 1).sum::<usize>()
+    }
+
     /// The technique's name for people.
     pub fn title(&self, language: Language) -> String {
         self.technique.title().text(language)
@@ -32,7 +45,11 @@ impl Step {
 
     /// Sentences for the digits placed and removed. The reason states most other conclusions.
     fn outcome(&self) -> Vec<Message> {
-        if self.reason.key == "assume-digit" {
+        // What a trial assumes is no outcome.
+        if self.technique == Technique::Contradiction
+            && self.chain.is_empty()
+            && self.placements().next().is_some()
+        {
             return Vec::new();
         }
         let placed = self.placements().map(|(cell, digit)| msg!("so-placed", cell, digit));

@@ -5,9 +5,9 @@ use serde::Serialize;
 use crate::Ending;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
-use crate::cli::reply::stopped_by;
 use crate::cli::status::Status;
 use crate::message::msg;
+use crate::report::stopped_by;
 
 #[derive(clap::Args)]
 pub struct Candidates {

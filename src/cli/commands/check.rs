@@ -5,11 +5,12 @@ use std::time::Duration;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs, seconds};
 use crate::cli::picture;
-use crate::cli::reply::{Reply, stopped_by};
+use crate::cli::reply::Reply;
 use crate::cli::status::Status;
 use crate::diagnose::{BUDGET, build_leniently};
 use crate::message::msg;
 use crate::report::DiagnosisJson;
+use crate::report::stopped_by;
 use crate::{Diagnosis, Ending, Puzzle, Solvability};
 
 #[derive(clap::Args)]
@@ -62,11 +63,7 @@ fn print(puzzle: &Puzzle, diagnosis: &Diagnosis, reply: &mut Reply) {
         }
     }
     if let [first, second] = &diagnosis.solutions[..] {
-        let cells: crate::model::CellSet = first
-            .filled()
-            .filter(|&(cell, digit)| second.get(cell) != Some(digit))
-            .map(|(cell, _)| cell)
-            .collect();
+        let cells = first.differences(second);
         reply.say(&match cells.len() {
             ..=16 => msg!("check-two-solutions", cells),
             count => msg!("check-two-distant-solutions", count),

@@ -17,17 +17,16 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self, context: &Context) -> Status {
-        Batch::new(context, &self.inputs).run(|puzzle, reply| match puzzle.to_format(self.to) {
-            Ok(text) => {
-                if self.to == Format::Text {
-                    reply.set_apart();
-                }
-                reply.line(&text);
-                if self.to == Format::Ps && puzzle.rules.hyper {
-                    reply.remark_once(puzzle, &msg!("convert-ps-windows"));
-                }
+        Batch::new(context, &self.inputs).try_run(|puzzle, reply| {
+            let text = puzzle.to_format(self.to)?;
+            if self.to == Format::Text {
+                reply.set_apart();
             }
-            Err(error) => reply.fail(puzzle.id.as_ref(), &error),
+            reply.line(&text);
+            if self.to == Format::Ps && puzzle.rules.hyper {
+                reply.remark_once(puzzle, &msg!("convert-ps-windows"));
+            }
+            Ok(())
         })
     }
 }

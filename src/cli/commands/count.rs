@@ -8,9 +8,10 @@ use super::merge::Part;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::progress::group_digits;
-use crate::cli::reply::{Reply, stopped_by};
+use crate::cli::reply::Reply;
 use crate::cli::status::Status;
 use crate::message::{Message, msg};
+use crate::report::stopped_by;
 use crate::{Ending, Language, Puzzle, Shard};
 
 #[derive(clap::Args)]

@@ -1,15 +1,21 @@
 //! `jaula explain`.
 
-use serde::Serialize;
+use std::path::PathBuf;
+use std::sync::Mutex;
 
 use super::explain_cleanup;
-use crate::Puzzle;
+use crate::cleanup::Position;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
-use crate::cli::picture;
 use crate::cli::reply::Reply;
 use crate::cli::status::Status;
-use crate::cli::steps::{self, StepJson, Verdict};
+use crate::cli::{picture, save, steps};
+use crate::message::msg;
+use crate::render::walkthrough;
+use crate::report::{ExplanationJson, StepJson, Verdict, clean_up};
+use crate::search::Watch;
+use crate::sync::lock;
+use crate::{Error, Explanation, Puzzle};
 
 #[derive(clap::Args)]
 pub struct Explain {
@@ -21,6 +27,9 @@ pub struct Explain {
     /// Have an independent checker verify each step of the full method from its premises
     #[arg(long)]
     verify: bool,
+    /// Write one puzzle's walkthrough as a web page, with a picture for each step
+    #[arg(short, long, value_name = "FILE.html")]
+    output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -31,41 +40,76 @@ enum Method {
     Cleanup,
 }
 
-#[derive(Serialize)]
-pub struct ExplanationJson {
-    pub solved: bool,
-    pub outcome: &'static str,
-    pub grid: String,
-    pub steps: Vec<StepJson>,
-}
-
 impl Explain {
     pub fn run(&self, context: &Context) -> Status {
-        Batch::new(context, &self.inputs).run(|puzzle, reply| match self.method {
-            Method::Full => self.explain(puzzle, reply),
-            Method::Cleanup => explain_cleanup::explain(puzzle, reply),
-        })
+        if let Some(Err(error)) =
+            self.output.as_ref().map(|path| save::kind_of(path, &["html", "htm"]))
+        {
+            return context.refuse(&error);
+        }
+        let page = Mutex::new(None);
+        let status = Batch::new(context, &self.inputs).try_run(|puzzle, reply| {
+            if self.output.is_none() && !context.json {
+                return self.print(puzzle, reply);
+            }
+            if self.output.is_some() && reply.position > 0 {
+                return Err(msg!("page-holds-one").into());
+            }
+            let (explanation, ending) = self.report(puzzle, reply)?;
+            if self.output.is_some() {
+                *lock(&page) =
+                    Some(walkthrough::page(puzzle, &explanation.steps, &ending, context.language)?);
+            }
+            reply.conclude(puzzle, explanation.outcome);
+            if context.json {
+                reply.json(puzzle.id.as_ref(), &explanation);
+            } else if explanation.outcome != Verdict::Solved {
+                reply.remark(puzzle, &explanation.outcome.message());
+            }
+            Ok(())
+        });
+        match (&self.output, lock(&page).take()) {
+            (Some(path), Some(page)) if status < Status::BadInput => {
+                status.max(save::write(context, path, page.as_bytes()))
+            }
+            _ => status,
+        }
     }
 
-    fn explain(&self, puzzle: &Puzzle, reply: &mut Reply) {
-        let Context { solver, language, json, .. } = reply.context;
-        let explanation = solver.explain(puzzle);
-        if let Some(Err(error)) = self.verify.then(|| explanation.verify(puzzle)) {
-            return reply.fail(puzzle.id.as_ref(), &error);
+    fn explain(&self, puzzle: &Puzzle, reply: &Reply) -> Result<(Explanation, Verdict), Error> {
+        let explanation = reply.context.solver.explain(puzzle);
+        if self.verify {
+            explanation.verify(puzzle)?;
         }
-        let verdict = Verdict::new(explanation.outcome, puzzle, reply);
-        reply.status(verdict.status());
-        if *json {
-            let (grid, steps) =
-                (explanation.grid.to_string(), StepJson::list(&explanation.steps, *language));
-            let fields = ExplanationJson {
-                solved: verdict == Verdict::Solved,
-                outcome: verdict.name(),
-                grid,
-                steps,
-            };
-            return reply.json(puzzle.id.as_ref(), &fields);
+        let verdict = Verdict::new(explanation.outcome, puzzle, &reply.solver());
+        Ok((explanation, verdict))
+    }
+
+    /// The steps as data, and a sentence on how they end.
+    fn report(&self, puzzle: &Puzzle, reply: &Reply) -> Result<(ExplanationJson, String), Error> {
+        let Context { solver, language, .. } = reply.context;
+        if let Method::Cleanup = self.method {
+            return Ok(clean_up(
+                &mut Position::start(puzzle)?,
+                &Watch::start(solver),
+                *language,
+                |_, _, _| {},
+            ));
         }
+        let (explanation, verdict) = self.explain(puzzle, reply)?;
+        let steps = StepJson::list(&explanation.steps, *language);
+        Ok((
+            ExplanationJson::new(verdict, &explanation.grid, steps),
+            verdict.message().text(*language),
+        ))
+    }
+
+    fn print(&self, puzzle: &Puzzle, reply: &mut Reply) -> Result<(), Error> {
+        if let Method::Cleanup = self.method {
+            explain_cleanup::print(puzzle, Position::start(puzzle)?, reply);
+            return Ok(());
+        }
+        let (explanation, verdict) = self.explain(puzzle, reply)?;
         reply.heading(puzzle);
         reply.write(&picture::draw(puzzle, puzzle.givens()));
         picture::legend(puzzle).iter().for_each(|note| reply.say(note));
@@ -74,5 +118,7 @@ impl Explain {
             reply.write(&picture::draw(puzzle, &explanation.grid));
         }
         reply.say(&verdict.message());
+        reply.conclude(puzzle, verdict);
+        Ok(())
     }
 }

@@ -6,8 +6,8 @@ use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::reply::Reply;
 use crate::cli::status::Status;
-use crate::cli::steps::Verdict;
 use crate::message::msg;
+use crate::report::Verdict;
 use crate::{Difficulty, Explanation, Outcome, Puzzle};
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Grade {
 struct GradeJson {
     score: Option<f64>,
     grade: Option<String>,
-    outcome: &'static str,
+    outcome: Option<Verdict>,
     hardest: Option<&'static str>,
     steps: Option<usize>,
 }
@@ -30,20 +30,20 @@ impl Grade {
     pub fn run(&self, context: &Context) -> Status {
         Batch::new(context, &self.inputs).run(|puzzle, reply| {
             // Asking first saves trials on a puzzle that no reasoning could finish.
-            let verdict = match Verdict::by_search(puzzle, reply) {
+            let verdict = match Verdict::by_search(puzzle, &reply.solver()) {
                 Verdict::Stuck => match reply.solver().explain(puzzle) {
                     explanation @ Explanation {
                         outcome: Outcome::Solved | Outcome::Stuck, ..
                     } => return print(puzzle, &explanation, reply),
-                    explanation => Verdict::new(explanation.outcome, puzzle, reply),
+                    explanation => Verdict::new(explanation.outcome, puzzle, &reply.solver()),
                 },
                 faulty => faulty,
             };
-            reply.status(verdict.status());
+            reply.conclude(puzzle, verdict);
             if context.json {
                 return reply.json(
                     puzzle.id.as_ref(),
-                    &GradeJson { outcome: verdict.name(), ..GradeJson::default() },
+                    &GradeJson { outcome: Some(verdict), ..GradeJson::default() },
                 );
             }
             reply.heading(puzzle);
@@ -57,7 +57,7 @@ fn print(puzzle: &Puzzle, explanation: &Explanation, reply: &mut Reply) {
     let Difficulty { score, grade } = solved.unwrap_or(Difficulty::BEYOND_THE_LADDER);
     let hardest = explanation.steps.iter().map(|step| step.technique).max();
     if reply.context.json {
-        let outcome = if solved.is_some() { Verdict::Solved } else { Verdict::Stuck }.name();
+        let outcome = Some(if solved.is_some() { Verdict::Solved } else { Verdict::Stuck });
         let (hardest, steps) =
             (hardest.map(|technique| technique.name()), Some(explanation.steps.len()));
         return reply.json(

@@ -9,8 +9,9 @@ use crate::cli::interrupt;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::reply::Reply;
 use crate::cli::status::Status;
-use crate::cli::steps::{self, StepJson, Verdict};
+use crate::cli::steps;
 use crate::message::{Message, Value, msg};
+use crate::report::{StepJson, Verdict};
 use crate::step::houses_text;
 use crate::{Cell, Grid, Puzzle, Step};
 
@@ -30,7 +31,7 @@ pub struct Hint {
 #[derive(Serialize)]
 struct HintJson<'a> {
     mistakes: &'a [Cell],
-    outcome: &'static str,
+    outcome: Verdict,
     steps: Vec<StepJson>,
 }
 
@@ -47,13 +48,13 @@ impl Hint {
                     Ok(hint) => hint,
                     Err(error) => return reply.fail(puzzle.id.as_ref(), &error),
                 };
-            let verdict = Verdict::new(hint.outcome, puzzle, reply);
-            reply.status(verdict.status());
+            let verdict = Verdict::new(hint.outcome, puzzle, &reply.solver());
+            reply.conclude(puzzle, verdict);
             if context.json {
                 let steps = StepJson::list(&hint.steps, context.language);
                 return reply.json(
                     puzzle.id.as_ref(),
-                    &HintJson { mistakes: &hint.mistakes, outcome: verdict.name(), steps },
+                    &HintJson { mistakes: &hint.mistakes, outcome: verdict, steps },
                 );
             }
             reply.heading(puzzle);

@@ -7,9 +7,11 @@ mod convert;
 mod count;
 mod explain;
 mod explain_cleanup;
+mod generate;
 mod grade;
 mod hint;
 mod merge;
+mod render;
 mod solve;
 
 use super::options::Context;
@@ -37,6 +39,10 @@ pub enum Command {
     Combos(combos::Combos),
     /// Write puzzles in another format
     Convert(convert::Convert),
+    /// Make puzzles with one solution, to a grade
+    Generate(generate::Generate),
+    /// Draw a puzzle as SVG or PNG, or make a PDF book of many
+    Render(render::Render),
 }
 
 impl Command {
@@ -45,6 +51,8 @@ impl Command {
             Command::Solve(command) => command.run(context),
             Command::Check(command) => command.run(context),
             Command::Convert(command) => command.run(context),
+            Command::Generate(command) => command.run(context),
+            Command::Render(command) => command.run(context),
             Command::Count(command) => command.run(context),
             Command::Merge(command) => command.run(context),
             Command::Candidates(command) => command.run(context),

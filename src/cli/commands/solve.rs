@@ -8,9 +8,10 @@ use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::picture;
 use crate::cli::progress::group_digits;
-use crate::cli::reply::{Reply, open_json, stopped_by};
+use crate::cli::reply::{Reply, open_json};
 use crate::cli::status::Status;
 use crate::message::{Message, msg};
+use crate::report::stopped_by;
 use crate::{Ending, Grid, Puzzle};
 
 /// Up to this many solutions are printed in increasing order. More are streamed in sorted runs.

@@ -1,4 +1,4 @@
-//! Results as the JSON that both the command line and the server give.
+//! A diagnosis as JSON.
 
 use serde::Serialize;
 

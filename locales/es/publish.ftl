@@ -1,0 +1,60 @@
+## generate
+
+unknown-kind = «{ $name }» no es un tipo de sudoku; los tipos son killer, hyper y hyper-killer
+unknown-symmetry = «{ $name }» no es una simetría; use half-turn, quarter-turn, mirror, diagonal o none
+unknown-technique = «{ $name }» no es una técnica; use un nombre de los que da «jaula explain --json», como innie o xy-wing
+generate-seed = la semilla es { $seed }; --seed { $seed } vuelve a crear los mismos sudokus
+generate-no-cages = un HyperSudoku no tiene jaulas; para ventanas y jaulas a la vez, genere hyper-killer
+generate-cages-too-small = la jaula más grande debe tener al menos 2 casillas
+generate-needs-single = con esta simetría y un máximo de { $cells } casillas por jaula, la cuadrícula necesita una jaula de una casilla, y a partir de hard no las hay
+generate-needs-windows = solo un sudoku con ventanas tiene regiones ocultas; genere hyper o hyper-killer
+generate-trial-is-extreme = un sudoku que necesita una prueba por contradicción es siempre extreme
+generate-both-diagonals = los sudokus generados tienen las dos diagonales o ninguna
+generate-not-found = una búsqueda larga no encontró ningún sudoku que cumpla lo pedido; pruebe otra dificultad, o relaje el lado, la jaula más grande, la simetría o la técnica
+generate-exhausted = solo se encontraron { $count } sudokus distintos que cumplan lo pedido
+generate-partial = { $stopped }, tras { $made } de { $count } sudokus.
+progress-made = { $made } de { $count } sudokus creados
+
+## Output files
+
+output-extension = el nombre del fichero de salida, «{ $name }», debe terminar en { $endings }
+output-no-folder = no se puede escribir «{ $name }»: su carpeta no existe
+output-not-written = no se puede escribir «{ $name }», y el fichero anterior, si lo hay, sigue igual: { $cause }
+output-skipped = no se ha escrito nada
+picture-holds-one = un SVG o un PNG contiene un sudoku, y la entrada tiene { $count }; para varios, escriba un PDF
+page-holds-one = una página explica un solo sudoku, y este es otro más; no se ha escrito nada
+render-failed = no se ha podido crear el fichero: { $detail }
+render-too-many-layers = la jaula de { $cell } no se puede dibujar, porque allí se solapan más de { $most } capas de jaulas
+render-not-unique = aviso: el sudoku { $number } no tiene exactamente una solución, así que se dibuja sin dificultad ni respuesta; ejecute «jaula check» con él
+render-unsettled = { $stopped }, así que el sudoku { $number } no lleva dificultad y puede no llevar respuesta.
+render-missing-glyphs = aviso: la fuente incorporada tiene letras latinas, griegas y cirílicas, y dibuja un recuadro por cada carácter de «{ $text }»
+
+## The book
+
+book-killer = Sudoku killer
+book-hyper = HyperSudoku
+book-hyper-killer = HyperSudoku killer
+book-sudoku = Sudoku
+book-puzzles = Sudokus
+book-solutions = Soluciones
+book-puzzle = Sudoku { $number }
+book-solution = Solución { $number }
+book-no-answer = No se conoce una solución única
+book-rule-houses = Cada dígito aparece una vez en cada { $houses }.
+book-house-lines = fila, columna
+book-house-box = caja de borde grueso
+book-house-window = ventana sombreada
+book-house-diagonal = diagonal marcada
+book-rule-cages = Los dígitos de una jaula de trazos suman su número y no se repiten.
+book-rule-cages-in-pieces = Los dígitos de una jaula de trazos suman su número y no se repiten. Los trozos unidos por una esquina, o con la misma letra, son una sola jaula.
+
+## The illustrated walkthrough
+
+walkthrough-title = Una solución, paso a paso
+walkthrough-start = El comienzo
+walkthrough-end = El final
+walkthrough-picture = La cuadrícula en el paso { $number }
+legend-cells = Los dígitos pequeños son los candidatos que quedan. r2c6 es la casilla de la fila 2 y la columna 6.
+legend-house = Las filas, columnas o cajas que usa el paso, con contorno
+legend-premise = Las casillas y jaulas en las que se apoya
+legend-conclusion = Las casillas que cambia: un dígito escrito, o candidatos tachados

@@ -1,0 +1,54 @@
+//! Writes a file whole or not at all.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::interrupt::AtWork;
+use super::options::Context;
+use super::status::Status;
+use crate::Error;
+use crate::message::{Message, Value, msg, printable};
+
+fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// Which of `extensions` the path has.
+pub fn kind_of(path: &Path, extensions: &[&'static str]) -> Result<&'static str, Error> {
+    let own = path.extension().unwrap_or_default();
+    let found = extensions.iter().find(|known| own.eq_ignore_ascii_case(known));
+    let endings = Value::any(extensions.iter().map(|known| format!(".{known}")));
+    Ok(found.ok_or_else(|| msg!("output-extension", name = name(path), endings))?)
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link is written through, and not replaced.
+    let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Made as any new file is, where a temporary one would be private.
+    let mut file = tempfile::Builder::new()
+        .prefix(".jaula-")
+        .make_in(folder, |path| std::fs::File::create_new(path))?;
+    if let Ok(older) = path.metadata()
+        && older.is_file()
+    {
+        file.as_file().set_permissions(older.permissions())?;
+    }
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+pub fn write(context: &Context, path: &Path, bytes: &[u8]) -> Status {
+    let _at_work = AtWork::begin();
+    match replace(path, bytes) {
+        Ok(()) => Status::Done,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            context.refuse(&msg!("output-no-folder", name = name(path)).into())
+        }
+        Err(error) => context.refuse(
+            &msg!("output-not-written", name = name(path), cause = Message::from_io(&error)).into(),
+        ),
+    }
+}

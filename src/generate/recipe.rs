@@ -1,0 +1,167 @@
+//! What to generate.
+
+use std::str::FromStr;
+
+use super::Symmetry;
+use crate::message::{msg, quote};
+use crate::model::Size;
+use crate::step::Technique;
+use crate::{Error, Grade, Puzzle, Rule};
+
+/// A kind of puzzle. It parses from `killer`, `hyper` or `hyper-killer`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Cages over the whole grid, and no givens.
+    Killer,
+    /// Givens, and the four windows.
+    Hyper,
+    /// A killer with the four windows.
+    HyperKiller,
+}
+
+impl FromStr for Kind {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Kind, Error> {
+        Ok(match name.to_ascii_lowercase().as_str() {
+            "killer" => Kind::Killer,
+            "hyper" | "windoku" => Kind::Hyper,
+            "hyper-killer" => Kind::HyperKiller,
+            _ => return Err(msg!("unknown-kind", name = quote(name)).into()),
+        })
+    }
+}
+
+/// What [`Solver::generate`](crate::Solver::generate) is to make.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Recipe {
+    kind: Kind,
+    pub(crate) grade: Option<Grade>,
+    symmetry: Symmetry,
+    pub(crate) largest_cage: Option<usize>,
+    has_diagonals: bool,
+    side: usize,
+    pub(crate) technique: Option<String>,
+}
+
+/// A recipe that has been checked.
+pub(super) struct Order {
+    /// The grid and its rules, without clues.
+    pub empty: Puzzle,
+    pub has_cages: bool,
+    pub grade: Option<Grade>,
+    pub symmetry: Symmetry,
+    pub largest_cage: usize,
+    pub technique: Option<Technique>,
+}
+
+impl Recipe {
+    /// A 9×9 puzzle of any grade, with half-turn symmetry.
+    pub fn new(kind: Kind) -> Recipe {
+        let symmetry = Symmetry::default();
+        Recipe {
+            kind,
+            grade: None,
+            symmetry,
+            largest_cage: None,
+            has_diagonals: false,
+            side: 9,
+            technique: None,
+        }
+    }
+
+    /// Asks for a grade.
+    pub fn grade(self, grade: Grade) -> Recipe {
+        Recipe { grade: Some(grade), ..self }
+    }
+
+    /// Sets the symmetry.
+    pub fn symmetry(self, symmetry: Symmetry) -> Recipe {
+        Recipe { symmetry, ..self }
+    }
+
+    /// Allows no cage more cells than this.
+    pub fn largest_cage(self, cells: usize) -> Recipe {
+        Recipe { largest_cage: Some(cells), ..self }
+    }
+
+    /// Adds both diagonals, if `yes`.
+    pub fn diagonals(self, yes: bool) -> Recipe {
+        Recipe { has_diagonals: yes, ..self }
+    }
+
+    /// Sets the number of rows: 4, 6 or 9.
+    pub fn side(self, side: usize) -> Recipe {
+        Recipe { side, ..self }
+    }
+
+    /// Asks that the explanation use a technique, named as by
+    /// [`Step::technique`](crate::Step::technique).
+    pub fn technique(self, name: impl Into<String>) -> Recipe {
+        Recipe { technique: Some(name.into()), ..self }
+    }
+
+    pub(super) fn check(&self) -> Result<Order, Error> {
+        let mut draft = Puzzle::builder(self.side);
+        for (rule, is_wanted) in
+            [(Rule::Hyper, self.kind != Kind::Killer), (Rule::Diagonals, self.has_diagonals)]
+        {
+            if is_wanted {
+                draft.rule(rule);
+            }
+        }
+        let named = |name: &String| {
+            Technique::from_name(name).ok_or_else(|| msg!("unknown-technique", name = quote(name)))
+        };
+        let order = Order {
+            empty: draft.build()?,
+            has_cages: self.kind != Kind::Hyper,
+            grade: self.grade,
+            symmetry: self.symmetry,
+            largest_cage: self.largest_cage.unwrap_or(self.side).min(self.side),
+            technique: self.technique.as_ref().map(named).transpose()?,
+        };
+        let (cells, is_odd) = (order.largest_cage, order.size() == Size::Nine);
+        // The middle cell's cage is its own image.
+        let middle_cage = match order.symmetry {
+            Symmetry::QuarterTurn => 5,
+            _ => 3,
+        };
+        let refusal = match order.technique {
+            _ if !order.has_cages && self.largest_cage.is_some() => msg!("generate-no-cages"),
+            _ if cells < 2 => msg!("generate-cages-too-small"),
+            _ if order.has_cages
+                && is_odd
+                && cells < middle_cage
+                && self.grade >= Some(Grade::Hard) =>
+            {
+                msg!("generate-needs-single", cells)
+            }
+            Some(Technique::HiddenRegion) if self.kind == Kind::Killer => {
+                msg!("generate-needs-windows")
+            }
+            Some(Technique::Contradiction)
+                if self.grade.is_some_and(|grade| grade != Grade::Extreme) =>
+            {
+                msg!("generate-trial-is-extreme")
+            }
+            _ => return Ok(order),
+        };
+        Err(refusal.into())
+    }
+}
+
+impl Order {
+    pub fn size(&self) -> Size {
+        self.empty.size()
+    }
+
+    /// The grade to lay a puzzle out for.
+    pub fn style(&self) -> Grade {
+        let by_level = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert, Grade::Extreme];
+        let needed = self.technique.map(|technique| by_level[usize::from(technique.level()) - 1]);
+        self.grade.or(needed).unwrap_or(Grade::Hard)
+    }
+}

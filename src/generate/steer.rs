@@ -1,0 +1,117 @@
+//! Changes a design, a little at a time, until the grader agrees with the order.
+
+use std::cell::Cell;
+
+use super::Design;
+use super::cages::Killer;
+use super::givens::Givens;
+use super::recipe::Order;
+use super::solution::random_solution;
+use crate::logic::{self, Stop};
+use crate::model::{CellSet, Size};
+use crate::random::Random;
+use crate::search::Watch;
+use crate::step::Technique;
+use crate::{Difficulty, Ending, Puzzle};
+
+/// A design that has not arrived after this many changes gives way to a fresh one.
+const CHANGES: usize = 30;
+/// How many fresh designs are tried before the order counts as impossible.
+const DESIGNS: usize = 150;
+/// How often one grading may ask whether to stop: once a step, in trials too.
+const STEPS: usize = 30_000;
+/// By grade, the hardest technique worth trying. Harder ones nearly always overshoot, and are slow.
+const CEILINGS: [Technique; 5] = [
+    Technique::CagePermutations,
+    Technique::ConflictingCombinations,
+    Technique::ConflictingCombinations,
+    Technique::TurbotFish,
+    Technique::ForcingChain,
+];
+
+enum Verdict {
+    Right,
+    /// With its score.
+    TooEasy(f64),
+    /// With the cells that hold the solver up.
+    TooHard(CellSet),
+}
+
+fn judge(order: &Order, watch: &Watch, puzzle: &Puzzle) -> Result<Verdict, Ending> {
+    let usual = order.grade.map(|grade| CEILINGS[grade as usize]);
+    let Some(ceiling) = usual.max(order.technique) else { return Ok(Verdict::Right) };
+    let steps = Cell::new(0);
+    let should_stop = || steps.replace(steps.get() + 1) > STEPS || watch.check().is_err();
+    let walk = logic::walk_through(puzzle, ceiling, &should_stop);
+    watch.check()?;
+    let all = order.size().cells();
+    if walk.stop != Stop::Done {
+        return Ok(Verdict::TooHard(all - walk.grid.filled_cells()));
+    }
+    let Difficulty { score, grade } = Difficulty::of(puzzle, &walk.steps, &walk.openings);
+    let is_used = |wanted| walk.steps.iter().any(|step| step.technique == wanted);
+    Ok(match order.grade {
+        Some(wanted) if grade > wanted => Verdict::TooHard(all),
+        Some(wanted) if grade < wanted => Verdict::TooEasy(score),
+        _ if order.technique.is_none_or(is_used) => Verdict::Right,
+        // Within the grade, any change may bring the technique in.
+        Some(_) => Verdict::TooEasy(grade.lowest_score()),
+        None => Verdict::TooEasy(score),
+    })
+}
+
+/// Climbs from the hardest design that is too easy, and steps back from those that are too hard.
+fn steer<D: Design>(
+    order: &Order,
+    watch: &Watch,
+    start: Option<D>,
+    random: &mut Random,
+) -> Result<Option<Puzzle>, Ending> {
+    /// A step down is taken too, if it is this small, so that the climb does not stall.
+    const SLACK: f64 = 0.3;
+    let Some(mut last) = start else { return Ok(None) };
+    let (mut next, mut foothold) = (Some(last.clone()), None::<(D, f64)>);
+    let mut focus = order.size().cells();
+    for _ in 0..CHANGES {
+        let mut has_overshot = false;
+        if let Some(design) = next {
+            let puzzle = design.puzzle();
+            match judge(order, watch, &puzzle)? {
+                Verdict::Right => return Ok(Some(puzzle)),
+                Verdict::TooHard(cells) => (last, focus, has_overshot) = (design, cells, true),
+                Verdict::TooEasy(score)
+                    if foothold.as_ref().is_none_or(|(_, best)| score > best - SLACK) =>
+                {
+                    foothold = Some((design, score));
+                }
+                Verdict::TooEasy(_) => {}
+            }
+        }
+        next = match &foothold {
+            Some((design, _)) if !has_overshot || random.chance(50) => design.harder(random)?,
+            _ => last.easier(focus, random)?,
+        };
+    }
+    Ok(None)
+}
+
+/// A puzzle that meets the order, unless a long search finds none.
+pub(super) fn make(
+    order: &Order,
+    watch: &Watch,
+    random: &mut Random,
+) -> Result<Option<Puzzle>, Ending> {
+    // Small grids are quick to try, and have few hard puzzles.
+    let designs = if order.size() == Size::Nine { DESIGNS } else { 4 * DESIGNS };
+    for _ in 0..designs {
+        let solution = random_solution(&order.empty, watch, random)?;
+        let made = match order.has_cages {
+            true => steer(order, watch, Killer::start(order, watch, solution, random)?, random)?,
+            false => steer(order, watch, Givens::start(order, watch, solution, random)?, random)?,
+        };
+        if made.is_some() {
+            return Ok(made);
+        }
+    }
+    Ok(None)
+}
