@@ -1,4 +1,6 @@
 //! The JSON of SudokuMaker.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| jaula_fuzz::read_compressed(&[br#"{"formatVersion":"1.5.0","puzzle":"#, data].concat()));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| jaula_fuzz::read_compressed(
+    &[br#"{"formatVersion":"1.5.0","puzzle":"#, data].concat()
+));

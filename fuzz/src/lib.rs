@@ -13,7 +13,10 @@ pub fn read(parts: &[&[u8]]) {
         }
         if let Ok(puzzle) = read {
             let json = puzzle.to_format(Format::Json).expect("JSON holds everything");
-            assert_eq!(json.parse::<Puzzle>().map(|back| back.cages().to_vec()), Ok(puzzle.cages().to_vec()));
+            assert_eq!(
+                json.parse::<Puzzle>().map(|back| back.cages().to_vec()),
+                Ok(puzzle.cages().to_vec())
+            );
         }
     }
 }

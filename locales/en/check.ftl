@@ -6,7 +6,7 @@ check-unsettled = { $stopped }. Partial result: it is not yet known how many sol
 check-at-line = Line { $line }: { $text }
 check-two-solutions = These two solutions differ in { $cells }:
 check-two-distant-solutions = These two solutions differ in { $count } cells:
-check-out-of-time = The time budget ran out, so this diagnosis is partial; --budget gives it more.
+check-out-of-time = The time budget ran out, so this diagnosis is partial. A larger --budget or --timeout gives it more.
 advice-check = to see why, run “jaula check” on this puzzle
 
 ## Slips of typing

@@ -89,7 +89,7 @@ pencil-mark-misplaced = position { $position } of the pencil marks must be { $di
 
 ## Cage lists of numbers
 
-list-unknown-word = “{ $text }” is not part of a cage, and Jaula has no such rule; if it is a note, put # before it
+list-unknown-word = “{ $text }” is not part of a cage, and Jaula has no such rule; put # before a note, and a “size: 9” line before each of several puzzles
 list-fits-nothing = “{ $text }” is neither a row of a grid nor a cage; write a cage as in “10: r1c1 r2c1”
 list-line-misfit = “{ $text }” is not a cage on the grid, read like the other lines ({ $notation })
 list-ambiguous = the cage list is ambiguous: its numbers can be read in several ways, which give different puzzles; choose with { $options }
@@ -159,3 +159,5 @@ lost-windows-and-diagonals = hyper windows together with diagonals
 lost-jigsaw = jigsaw regions
 lost-scattered-region = a disconnected jigsaw region ({ $cell })
 lost-extra-regions = extra regions
+line-has-two-grids = this line holds more than one puzzle; put each on a line of its own
+list-leaves-cells = no cage has { $cells }; a line may be missing or mistyped

@@ -6,7 +6,7 @@ check-unsettled = { $stopped }. Resultado parcial: aún no se sabe cuántas solu
 check-at-line = Línea { $line }: { $text }
 check-two-solutions = Estas dos soluciones difieren en { $cells }:
 check-two-distant-solutions = Estas dos soluciones difieren en { $count } casillas:
-check-out-of-time = Se agotó el tiempo disponible, así que este diagnóstico es parcial; --budget le da más.
+check-out-of-time = Se agotó el tiempo disponible, así que este diagnóstico es parcial. Un --budget o un --timeout mayor le da más.
 advice-check = para ver el motivo, ejecute «jaula check» con este sudoku
 
 ## Slips of typing

@@ -89,7 +89,7 @@ pencil-mark-misplaced = la posición { $position } de los candidatos debe ser { 
 
 ## Cage lists of numbers
 
-list-unknown-word = «{ $text }» no es parte de una jaula, y Jaula no tiene esa regla; si es una nota, ponga # delante
+list-unknown-word = «{ $text }» no es parte de una jaula, y Jaula no tiene esa regla; ponga # delante de una nota, y una línea «size: 9» delante de cada sudoku si hay varios
 list-fits-nothing = «{ $text }» no es una fila de una cuadrícula ni una jaula; escriba las jaulas como «10: r1c1 r2c1»
 list-line-misfit = «{ $text }» no es una jaula de la cuadrícula, leída como las demás líneas ({ $notation })
 list-ambiguous = la lista de jaulas es ambigua: sus números admiten varias lecturas, que dan sudokus distintos; elija con { $options }
@@ -159,3 +159,5 @@ lost-windows-and-diagonals = ventanas hyper junto con diagonales
 lost-jigsaw = regiones irregulares
 lost-scattered-region = una región irregular inconexa ({ $cell })
 lost-extra-regions = regiones adicionales
+line-has-two-grids = esta línea contiene más de un sudoku; ponga cada uno en su propia línea
+list-leaves-cells = ninguna jaula tiene { $cells }; puede que falte una línea o esté mal escrita

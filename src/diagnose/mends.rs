@@ -134,7 +134,7 @@ impl Change {
 /// The changes after which the cages tile the grid and add up.
 fn changes_of_tiling(draft: &PuzzleBuilder, tiling: &Tiling) -> Vec<Change> {
     let (cages, mut changes) = (&draft.cages, Vec::new());
-    let excess = tiling.total - tiling.whole;
+    let excess = tiling.total.map_or(0, |total| total - tiling.whole);
     let amiss = |cells: CellSet| cells.iter().map(Some).chain([None]);
     for (cage, DraftCage { cells, sum, repeated, .. }) in cages.iter().enumerate() {
         if tiling.excess().is_some_and(|excess| excess != 0) {

@@ -150,7 +150,9 @@ impl Solver {
             return Diagnosis { status: None, solutions, problems, ending };
         }
         let status = Solvability::of(&solutions);
-        if status != Solvability::Unique {
+        // A sound puzzle may leave cells out by design; a typed one more likely lacks a line.
+        let is_typed = draft.cages.iter().any(|cage| cage.place != draft.cages[0].place);
+        if status != Solvability::Unique || is_typed {
             problems.extend(tiling.iter().flat_map(|tiling| slips::in_tiling(draft, tiling)));
         }
         let watch = watch.for_at_most(budget);

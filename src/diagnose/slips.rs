@@ -79,7 +79,7 @@ pub(super) fn impossible(draft: &PuzzleBuilder, puzzle: &Puzzle) -> Vec<Problem>
     problems
 }
 
-/// Cells left out or used twice. A sound puzzle may have them, so they count only in a faulty one.
+/// Cells left out or used twice.
 pub(super) fn in_tiling(draft: &PuzzleBuilder, tiling: &Tiling) -> Vec<Problem> {
     let mut problems = Vec::new();
     for cell in tiling.shared {
@@ -102,6 +102,6 @@ pub(super) fn in_tiling(draft: &PuzzleBuilder, tiling: &Tiling) -> Vec<Problem> 
 }
 
 pub(super) fn wrong_total(tiling: &Tiling) -> Option<Message> {
-    let (total, whole) = (tiling.total.to_string(), tiling.whole.to_string());
-    (tiling.total != tiling.whole).then(|| msg!("slip-total", total, whole))
+    let total = tiling.total.filter(|&total| total != tiling.whole)?;
+    Some(msg!("slip-total", total = total.to_string(), whole = tiling.whole.to_string()))
 }

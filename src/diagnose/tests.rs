@@ -104,6 +104,16 @@ fn each_kind_of_slip_is_mended_first() {
 }
 
 #[test]
+fn a_missing_line_and_a_cage_without_a_sum_hide_no_slip() {
+    assert_eq!(
+        findings(&KILLER.replacen("10: r1c4 r1c5\n", "", 1)),
+        ["0: r1c4 and r1c5 are in no cage."]
+    );
+    let found = findings(&KILLER.replacen("12:", "?:", 1).replacen("r1c4 r1c5", "r1c4 r1c6", 1));
+    assert!(found[2].contains("r1c5 in place of r1c6 in the cage at r1c4"), "{found:#?}");
+}
+
+#[test]
 fn all_slips_come_at_once() {
     let found = findings(
         "rules: hyper\n18: r2c1 r2c2\n5: r3c1 r3c1\nr1c1 = 4\nr9c9 = 4\nr5c2 = 7\nr5c3 = 7",

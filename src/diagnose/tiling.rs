@@ -9,24 +9,25 @@ pub(super) struct Tiling {
     pub left_out: CellSet,
     /// Cells in more than one cage.
     pub shared: CellSet,
-    /// Of the sums, and of the givens in no cage.
-    pub total: i64,
+    /// Of the sums, and of the givens in no cage; unknown if a cage has no sum.
+    pub total: Option<i64>,
     /// What the digits of a full grid add up to.
     pub whole: i64,
 }
 
 impl Tiling {
-    /// Nothing, unless every cage has a sum and at most about one cage's cells are amiss.
+    /// Nothing, unless at most about one cage's cells are amiss.
     pub fn of(draft: &PuzzleBuilder, puzzle: &Puzzle) -> Option<Tiling> {
         let size = puzzle.size();
-        let (mut caged, mut shared, mut total) = (CellSet::EMPTY, CellSet::EMPTY, 0);
+        let (mut caged, mut shared, mut total) = (CellSet::EMPTY, CellSet::EMPTY, Some(0));
         for cage in &draft.cages {
             shared |= caged & cage.cells;
             caged |= cage.cells;
-            total += i64::from(cage.sum?);
+            total = total.zip(cage.sum).map(|(total, sum)| total + i64::from(sum));
         }
         let uncaged_givens = || puzzle.givens.filled().filter(|&(cell, _)| !caged.contains(cell));
-        total += uncaged_givens().map(|(_, digit)| i64::from(digit)).sum::<i64>();
+        let total = total
+            .map(|total| total + uncaged_givens().map(|(_, digit)| i64::from(digit)).sum::<i64>());
         let left_out = size.cells() - caged - puzzle.givens.filled_cells();
         let whole = i64::from(size.house_total()) * size.side() as i64;
         let is_killer = caged.len() * 2 > size.cell_count();
@@ -40,6 +41,6 @@ impl Tiling {
 
     /// By how much the sums are too large, if the cages hold each cell once.
     pub fn excess(&self) -> Option<i64> {
-        (self.left_out | self.shared).is_empty().then_some(self.total - self.whole)
+        (self.left_out | self.shared).is_empty().then_some(self.total? - self.whole)
     }
 }

@@ -25,24 +25,31 @@ pub(super) fn is_bare(text: &str) -> bool {
         && text.bytes().fold(true, |all, byte| all & (byte.is_ascii_digit() | (byte == b'.')))
 }
 
-/// Whether a field is meant as a grid, even if it has a slip.
-fn is_meant(field: &str, is_first: bool) -> bool {
-    let cells = field.bytes().filter(|&byte| is_cell(byte) || byte == b'+').count();
-    // A rule of stars or dashes is no puzzle.
-    let has_content = field.contains(|c: char| c.is_ascii_digit() || c == '.');
-    let is_long =
-        field.len() >= 30 || field.len() >= 16 && (is_first || field.parse::<Grid>().is_ok());
-    has_content && is_long && cells * 10 >= field.len() * 9
+/// The fields that are meant as grids, even if they have a slip.
+fn grid_fields(text: &str) -> impl Iterator<Item = &str> {
+    let is_library_line = text.starts_with(':');
+    let is_meant = move |&(field, at): &(&str, usize)| {
+        let cells =
+            field.bytes().filter(|&byte| is_cell(byte) || byte == b'+' && is_library_line).count();
+        // A rule of stars or dashes is no puzzle.
+        let has_content = field.contains(|c: char| c.is_ascii_digit() || c == '.');
+        let is_long =
+            field.len() >= 30 || field.len() >= 16 && (at == 0 || field.parse::<Grid>().is_ok());
+        has_content && is_long && cells * 10 >= field.len() * 9
+    };
+    fields(text).zip(0..).filter(is_meant).map(|(field, _)| field)
 }
 
-/// The field that holds the puzzle: the first of the right length, or else the first that is
-/// meant as one.
+fn is_open_grid(field: &&str) -> bool {
+    field.parse::<Grid>().is_ok_and(|grid| grid.size == Size::Nine && !grid.is_full())
+}
+
+/// The field that holds the puzzle: the first, unless that is a long serial number.
 fn grid_field(text: &str) -> Option<&str> {
-    let mut meant = fields(text).zip(0..).filter(|&(field, at)| is_meant(field, at == 0));
-    let (first, _) = meant.next()?;
-    // A long hash or serial number may come before it, but a slip must not pass for one.
-    let is_serial = first.len() < 60 && first.parse::<Grid>().is_err();
-    Some(meant.next().filter(|_| is_serial).map_or(first, |(field, _)| field))
+    let mut fields = grid_fields(text);
+    let first = fields.next()?;
+    let is_serial = first.len() < 60 && !first.contains('.');
+    Some(fields.next().filter(|next| is_serial && is_open_grid(next)).unwrap_or(first))
 }
 
 pub(super) fn resembles(text: &str) -> bool {
@@ -91,6 +98,9 @@ fn without_placed(field: &str) -> String {
 pub(super) fn read(text: &str) -> Result<Body, Error> {
     if is_bare(text) {
         return text.parse::<Grid>().map(Body::from);
+    }
+    if grid_fields(text).filter(is_open_grid).nth(1).is_some() {
+        return Err(msg!("line-has-two-grids").into());
     }
     let grid = match grid_field(text) {
         Some(field) if field.len() == PENCIL_MARKS => {

@@ -28,6 +28,10 @@ fn tidy(text: &mut String) {
             *text = text.replace(tag, "");
         }
     }
+    // A quotation in a reply, unless it is a row of the arrow form.
+    if text.starts_with("> ") && !text[2..].contains(['<', '>', '^']) {
+        text.drain(..2);
+    }
     if text.ends_with('\u{1a}') {
         text.pop();
     }

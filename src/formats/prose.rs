@@ -1,5 +1,6 @@
 //! Text beside a puzzle, which may state a rule that its data does not.
 
+use super::cage_list::is_name;
 use super::source::Line;
 use crate::error::Place;
 use crate::message::{msg, quote};
@@ -30,6 +31,8 @@ const PLAIN_WORDS: &str = "a add adds all along also an and any appear appears a
 pub(super) enum Prose {
     /// A line above or below a puzzle, suspect if it names a rule.
     Title(Line),
+    /// A line that may be a clue.
+    AboutCell(Line),
     /// A statement of the rules, suspect if it says anything unusual.
     Rules(String),
 }
@@ -69,11 +72,18 @@ fn is_plain(sentence: &str, puzzle: Option<&Puzzle>) -> bool {
 }
 
 impl Prose {
-    /// The line, if it names a rule.
-    pub fn title(line: &Line) -> Option<Prose> {
+    /// A line of the puzzle itself, if a note on it names a rule.
+    pub fn beside(line: &Line) -> Option<Prose> {
         let names_rule =
             words(&line.text.to_lowercase()).any(|word| is_in_force(word, None).is_some());
         names_rule.then(|| Prose::Title(line.clone()))
+    }
+
+    /// A line that is passed over, if it names a rule or a cell.
+    pub fn title(line: &Line) -> Option<Prose> {
+        let names_cell =
+            !line.is_comment() && line.text.split(|c: char| !c.is_alphanumeric()).any(is_name);
+        Prose::beside(line).or_else(|| names_cell.then(|| Prose::AboutCell(line.clone())))
     }
 
     /// A warning, if the text may state a rule that `puzzle` lacks.
@@ -83,6 +93,9 @@ impl Prose {
                 let text = line.text.to_lowercase();
                 let word = words(&text).find(|word| is_in_force(word, puzzle) == Some(false))?;
                 Some(msg!("title-names-rule", word = quote(word)).at(Place::line(line.number)))
+            }
+            Prose::AboutCell(line) => {
+                Some(msg!("line-skipped", text = quote(&line.text)).at(Place::line(line.number)))
             }
             Prose::Rules(text) => {
                 let mut sentences = text.split(['.', '\n']).map(str::trim);

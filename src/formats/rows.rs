@@ -68,9 +68,10 @@ pub(super) fn on_one_line(text: &str) -> Option<Grid> {
         return None;
     }
     let by_fields = ['\t', ';', ','].into_iter().map(|separator| fields(text, separator));
-    let cells = by_fields.chain([marks(text)]).find(|cells| cells.len() == 81)?;
-    let digits: Option<Vec<u8>> = cells.iter().map(|cell| digit_of(cell, 9)).collect();
-    let grid = Grid { size: Size::Nine, digits: digits?.try_into().ok()? };
+    let digits = |cells: Vec<&str>| {
+        cells.iter().map(|cell| digit_of(cell, 9)).collect::<Option<Vec<u8>>>()?.try_into().ok()
+    };
+    let grid = Grid { size: Size::Nine, digits: by_fields.chain([marks(text)]).find_map(digits)? };
     text.contains(|c: char| c.is_ascii_digit() || c == '.').then_some(grid)
 }
 
@@ -156,6 +157,10 @@ fn marked(lines: &[(Line, Shape)], size: Size) -> Option<Found> {
         let is_boxed = |&width: &usize| lengths.iter().all(|&length| length == width);
         [1, size.box_shape().1, side].iter().any(is_boxed) || row.cells.contains(&".")
     };
+    // A grid that is a row or two short must not take rows from the next.
+    let is_after_blank = |row: &Row| row.index > 0 && lines[row.index - 1].1 == Shape::Blank;
+    let block = 1 + rows.iter().skip(1).take_while(|row| !is_after_blank(row)).count();
+    rows.truncate(if size == Size::Nine && (7..9).contains(&block) { block } else { rows.len() });
     let unlabelled = rows.len();
     drop_labels(&mut rows, side);
     let good = rows.iter().take(side).filter(|row| row.fits(side)).filter(is_even).count();
@@ -279,10 +284,10 @@ fn table(lines: &[(Line, Shape)], separator: char) -> Option<Found> {
     // Where every row has its separators, a line without any is no row.
     let first = rows.iter().position(is_parted)?;
     let block = rows[first..].iter().take_while(|row| is_parted(row)).count();
-    if block >= side {
+    if block >= side || block + 2 >= side && parted_count(&rows) > side {
         rows.truncate(first + block);
     }
-    if parted_count(&rows) >= side {
+    if parted_count(&rows) >= side || rows.len() == first + block {
         rows.retain(is_parted);
     }
     drop_labels(&mut rows, side);

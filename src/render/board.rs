@@ -14,7 +14,7 @@ const PERIOD: f32 = 10.0;
 const DASH: [f32; 2] = [3.6, PERIOD - 3.6];
 /// Cages that overlap are drawn one inside the other.
 const INSETS: [f32; 4] = [10.0, 15.0, 20.0, 25.0];
-const SUM_SIZE: f32 = 25.0;
+const SUM_SIZE: f32 = 29.0;
 /// The height of a digit, as a part of the size of its font.
 const DIGIT_HEIGHT: f32 = 0.714;
 
@@ -73,17 +73,8 @@ impl<'a> Board<'a> {
 
     /// The lines and the cages, without any digit.
     pub fn frame(&self) -> Scene {
-        let (mut scene, extent, rules) = (self.blank(), self.extent(), self.puzzle.rules);
-        let diagonals = [
-            (rules.diagonal_down, [3.0, 3.0, extent - 3.0, extent - 3.0]),
-            (rules.diagonal_up, [3.0, extent - 3.0, extent - 3.0, 3.0]),
-        ];
-        scene.lines(
-            Tone::Diagonal,
-            2.5,
-            None,
-            diagonals.into_iter().filter_map(|(is_on, line)| is_on.then_some(line)).collect(),
-        );
+        let (mut scene, extent) = (self.blank(), self.extent());
+        scene.lines(Tone::Diagonal, 2.5, None, self.diagonals());
         let inner = (1..self.puzzle.side()).map(|line| line as f32 * CELL);
         scene.lines(
             Tone::Rule,
@@ -95,9 +86,24 @@ impl<'a> Board<'a> {
             self.puzzle.boxes().iter().flat_map(|house| outline(house.cells, 0.0)).collect();
         heavy.sort_by(|a, b| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal));
         heavy.dedup();
-        scene.lines(Tone::Ink, 4.5, None, heavy);
+        scene.lines(Tone::Ink, 5.5, None, heavy);
         self.draw_cages(&mut scene);
         scene
+    }
+
+    /// The diagonals, which stop short of a sum in their way.
+    fn diagonals(&self) -> Vec<[f32; 4]> {
+        let (size, rules) = (self.puzzle.size(), self.puzzle.rules);
+        let pieces = self.cages.iter().flat_map(|(cage, _)| cage.cells.pieces());
+        let heads: CellSet = pieces.filter_map(CellSet::first).collect();
+        let falling =
+            House::diagonal_down(size).iter().filter(|_| rules.diagonal_down).map(|cell| {
+                let ((x, y), skipped) =
+                    (corner(cell), if heads.contains(cell) { 36.0 } else { 0.0 });
+                [x + skipped, y + skipped, x + CELL, y + CELL]
+            });
+        let rising = rules.diagonal_up.then_some([0.0, self.extent(), self.extent(), 0.0]);
+        falling.chain(rising).collect()
     }
 
     fn draw_cages(&self, scene: &mut Scene) {

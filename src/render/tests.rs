@@ -63,7 +63,7 @@ fn every_sum_is_printed_and_no_dash_crosses_one() {
             dashed.flatten().flat_map(|segment| labels.iter().map(move |label| (segment, label)))
         {
             assert!(
-                c < label.x || a > label.x + label.width() || b > label.y || d < label.y - 17.0,
+                c < label.x || a > label.x + label.width() || b > label.y || d < label.y - 20.0,
                 "{puzzle:?}"
             );
         }

@@ -7,6 +7,7 @@ mod formats;
 mod hypersudoku;
 mod published_inputs;
 mod published_sets;
+mod publishing;
 mod reasoning;
 mod solve_and_count;
 #[cfg(unix)]

@@ -9,6 +9,7 @@ use notation::NumberLine;
 use tokens::{Token, tokens};
 pub(super) use write::write;
 
+use super::prose::Prose;
 use super::record::Reading;
 use super::shape::Shape;
 use super::source::Line;
@@ -29,22 +30,32 @@ pub(super) fn keyword(text: &str) -> Option<(&'static str, &str)> {
     Some((keyword, rest.trim_start().strip_prefix([':', '='])?.trim()))
 }
 
-/// Whether the line names a cell, or has numbers among the words of a cage.
-pub(super) fn resembles(text: &str) -> bool {
-    let count = |test: fn(&Token) -> bool| tokens(text).filter(|(token, _)| test(token)).count();
-    // A name with a slip in it counts too, or the first or last cage could pass for a title.
-    let is_name = |text: &str| matches!(text.as_bytes(), [b'r' | b'R', b'0'..=b'9', _, ..]);
-    tokens(text).any(|(_, text)| is_name(text))
-        || count(|token| *token == Token::Filler) > 0
-            && count(|token| *token == Token::Word) == 0
-            && count(|token| matches!(token, Token::Number(_))) > 1
+/// Whether a word is a cell's name, perhaps with a slip in it.
+pub(super) fn is_name(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'r' | b'R', b'0'..=b'9', _, ..])
 }
 
-/// Whether `text` is three numbers of which one is a year.
-pub(super) fn is_date(text: &str) -> bool {
-    let parts: Vec<&str> = text.trim().split(['-', '/', '.']).collect();
-    let is_number = |part: &&str| part.parse::<u16>().is_ok();
-    parts.len() == 3 && parts.iter().all(is_number) && (parts[0].len() == 4 || parts[2].len() == 4)
+/// Whether the line names cells, or has numbers among the words of a cage.
+pub(super) fn resembles(text: &str) -> bool {
+    let count = |test: fn(&Token) -> bool| tokens(text).filter(|(token, _)| test(token)).count();
+    let (words, numbers) =
+        (count(|token| *token == Token::Word), count(|token| matches!(token, Token::Number(_))));
+    match tokens(text).filter(|(_, word)| is_name(word)).count() {
+        0 => count(|token| *token == Token::Filler) > 0 && words == 0 && numbers > 1,
+        // A sentence may mention a cell.
+        1 => words < 3 || text.trim_start().starts_with(|c: char| c.is_ascii_digit()),
+        _ => true,
+    }
+}
+
+/// Whether `text` is a date or a grid's size, and so a title made of numbers.
+pub(super) fn is_numeric_title(text: &str) -> bool {
+    let parts = |separators: &[char]| -> Vec<usize> {
+        let length = |part: &str| if part.parse::<u16>().is_ok() { part.len() } else { 0 };
+        text.trim().split(separators).map(length).collect()
+    };
+    matches!(parts(&['-', '/', '.'])[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4])
+        || ["9x9", "9X9", "9 9", "9×9"].contains(&text.trim())
 }
 
 struct List<'a> {
@@ -74,7 +85,11 @@ impl<'a> List<'a> {
         match keyword {
             "id" => self.draft.id = Some(read_id(keyword_rest(&line.text), rest)),
             "size" => {
-                self.draft.side = rest.parse().map_err(|_| msg!("bad-size", side = quote(rest)))?
+                let side = rest
+                    .split_once(['x', 'X'])
+                    .filter(|(rows, columns)| rows == columns)
+                    .map_or(rest, |(rows, _)| rows);
+                self.draft.side = side.parse().map_err(|_| msg!("bad-size", side = quote(rest)))?
             }
             "notation" => self.notation = rest.parse::<Notation>()?.or(self.notation),
             "rules" => {
@@ -215,11 +230,47 @@ fn tiles_twice(draft: &PuzzleBuilder) -> bool {
     layers > 1
 }
 
+/// The cells of what looks like one missing cage: a slip may have made its line pass for a title.
+fn left_out(draft: &PuzzleBuilder) -> Option<CellSet> {
+    let caged: CellSet = draft.cages.iter().map(|cage| cage.cells).collect();
+    let size = Size::with_side(draft.side)?;
+    let cells: CellSet =
+        (size.cells() - caged).iter().filter(|cell| draft.givens[cell.index()] == 0).collect();
+    let is_killer = caged.len() * 2 > size.cell_count();
+    Some(cells).filter(|cells| {
+        is_killer && (1..=size.side()).contains(&cells.len()) && cells.is_connected()
+    })
+}
+
+/// Spreadsheets export 19 as 19.0. Only the whole list tells that from a row and column 0.
+fn without_float_endings(lines: &[(Line, Shape)]) -> Vec<(Line, Shape)> {
+    let fractions = lines
+        .iter()
+        .filter(|(_, shape)| *shape == Shape::Data)
+        .flat_map(|(line, _)| line.code().split('.').skip(1));
+    let has_floats = fractions.clone().all(|after| {
+        after.starts_with('0') && !after[1..].starts_with(|c: char| c.is_ascii_digit())
+    });
+    let mut lines = lines.to_vec();
+    for (line, _) in
+        lines.iter_mut().filter(|(line, _)| has_floats && keyword(&line.text).is_none())
+    {
+        line.text = line.text.replace(".0", "  ");
+    }
+    lines
+}
+
 /// Reads `lines`, unless they have nothing that could be a cage.
 pub(super) fn read(lines: &[(Line, Shape)], notation: Notation) -> Result<Option<Reading>, Error> {
+    let lines = &without_float_endings(lines);
+    let with_slashes = lines.iter().filter(|(line, _)| line.code().contains('/')).count();
     let is_stray = |line: &Line| {
+        let is_short_date = lines.len() > 2
+            && with_slashes == 1
+            && line.text.trim().split('/').map(str::len).eq([2, 2, 2]);
+        let is_heading = tokens(line.code()).all(|(token, _)| token == Token::Filler);
         keyword(&line.text).is_none()
-            && (is_date(&line.text) || tokens(line.code()).all(|(token, _)| token == Token::Filler))
+            && (is_numeric_title(&line.text) || is_short_date || is_heading)
     };
     // A lone number may count the cages, or be the year or the puzzle's number.
     let is_lone_number = |line: &Line| {
@@ -270,13 +321,8 @@ pub(super) fn read(lines: &[(Line, Shape)], notation: Notation) -> Result<Option
         list.draft.side = small.unwrap_or(Size::Nine).side();
     }
     let mut reading = Reading::from(list.draft);
+    reading.doubts.extend(left_out(&reading.draft).map(|cells| msg!("list-leaves-cells", cells)));
     reading.doubts.extend(tiles_twice(&reading.draft).then(|| msg!("list-tiles-twice")));
-    reading.prose.extend(
-        lines
-            .iter()
-            .filter(|(_, shape)| *shape == Shape::Comment)
-            .filter_map(|(line, _)| super::prose::Prose::title(line))
-            .take(5),
-    );
+    reading.prose.extend(lines.iter().filter_map(|(line, _)| Prose::beside(line)).take(5));
     Ok(Some(reading))
 }

@@ -199,6 +199,18 @@ impl Notation {
         if is_numbered {
             lines.iter_mut().for_each(|line| _ = line.numbers.remove(0));
         }
+        // Some programs write how many cells follow.
+        let counts_cells = |at: usize, width: usize| {
+            lines.len() >= 5
+                && lines.iter().all(|line| {
+                    line.numbers
+                        .get(at)
+                        .is_some_and(|&count| count as usize * width + 2 == line.numbers.len())
+                })
+        };
+        if let Some(at) = (0..2).find(|&at| counts_cells(at, 1) || counts_cells(at, 2)) {
+            lines.iter_mut().for_each(|line| _ = line.numbers.remove(at));
+        }
         let mut candidates =
             self.or(Notation { sum_is_first: marked, ..OPEN }).candidates(&lines, side);
         let best = candidates.remove(0);
@@ -206,11 +218,11 @@ impl Notation {
             Err(message.at(Place::line(lines[index].line.number)))
         };
         let text = |index: usize| quote(lines[index].line.text.trim());
-        if best.unreadable.len() * 2 >= lines.len() {
-            return refuse(
-                best.unreadable[0],
-                msg!("list-fits-nothing", text = text(best.unreadable[0])),
-            );
+        if best.unreadable.len() * 2 >= lines.len()
+            || lines.len() > 2 && best.cost > IMPOSSIBLE + lines.len()
+        {
+            let index = best.unreadable.first().copied().unwrap_or(0);
+            return refuse(index, msg!("list-fits-nothing", text = text(index)));
         }
         let same_cells = |other: &Candidate| {
             other.size == best.size

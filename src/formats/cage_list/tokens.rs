@@ -18,7 +18,7 @@ pub(super) enum Token<'a> {
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;:=+|/()[]{}\"'.-–>→".contains(character)
+    character.is_whitespace() || ",;:=+*|/()[]{}\"'.-–>→".contains(character)
 }
 
 fn digits(text: &str) -> (&str, &str) {
@@ -49,7 +49,7 @@ fn is_range(first: Token, rest: &str) -> bool {
     }
 }
 
-fn first_token(text: &str, has_floats: bool) -> (Token<'_>, &str) {
+fn first_token(text: &str) -> (Token<'_>, &str) {
     let word_end = text.find(is_separator).unwrap_or(text.len());
     if let Some((token, rest)) = cells(text) {
         return match is_range(token, rest) {
@@ -59,9 +59,7 @@ fn first_token(text: &str, has_floats: bool) -> (Token<'_>, &str) {
     }
     let (word, rest) = text.split_at(word_end);
     match word.parse() {
-        Ok(number) => {
-            (Token::Number(number), rest.strip_prefix(".0").filter(|_| has_floats).unwrap_or(rest))
-        }
+        Ok(number) => (Token::Number(number), rest),
         _ if word == "?" => (Token::NoSum, rest),
         _ if FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word)) => {
             (Token::Filler, rest)
@@ -72,13 +70,9 @@ fn first_token(text: &str, has_floats: bool) -> (Token<'_>, &str) {
 
 /// Each token, with its text.
 pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = (Token<'_>, &str)> {
-    // Spreadsheets export 19 as 19.0; with spaces between them, `1.0 1.1` are rows and columns.
-    let is_zero = |after: &str| digits(after).0 == "0";
-    let has_floats =
-        text.split('.').skip(1).all(is_zero) && (text.contains([',', ';', '\t', 'r', 'R']));
     std::iter::from_fn(move || {
         let start = text.trim_start_matches(is_separator);
-        let (token, rest) = (!start.is_empty()).then(|| first_token(start, has_floats))?;
+        let (token, rest) = (!start.is_empty()).then(|| first_token(start))?;
         text = rest;
         Some((token, &start[..start.len() - rest.len()]))
     })

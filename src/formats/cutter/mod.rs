@@ -68,6 +68,30 @@ fn first_word(text: &str) -> String {
     text.trim().chars().take_while(|character| character.is_alphabetic()).collect()
 }
 
+/// The grid of rows that starts `start` lines ahead, if one does.
+fn rows_from(
+    lines: &mut Lookahead<impl Read>,
+    start: usize,
+) -> Option<(usize, Result<Body, Error>)> {
+    let is_tabular =
+        |shape| matches!(shape, Shape::Blank | Shape::Comment | Shape::Border | Shape::Data);
+    let count = (start..start + GRID_LINES)
+        .take_while(|&at| lines.shape(at).is_some_and(is_tabular))
+        .count();
+    rows::read(&lines.first(start + count)[start..])
+}
+
+/// Whether the first lines, though they have a cage list's keywords, are the title of a grid.
+fn heads_a_grid(lines: &mut Lookahead<impl Read>) -> bool {
+    let is_heading = |(line, _): (&Line, Shape)| {
+        cage_list::keyword(&line.text)
+            .is_some_and(|(word, _)| ["id", "size", "rules"].contains(&word))
+    };
+    let count = (0..3).take_while(|&at| lines.get(at).is_some_and(is_heading)).count();
+    let Some(next) = lines.next_content(count).filter(|_| count > 0) else { return false };
+    matches!(lines.shape(next), Some(Shape::Packed(_))) || rows_from(lines, next).is_some()
+}
+
 impl Context {
     /// Warns, but only once for each kind of `remark`.
     fn remark(&mut self, remark: Message, line: usize) {
@@ -97,6 +121,9 @@ impl Context {
         let ((first, shape), end) = (&taken[start.min(count - 1)], taken[count - 1].0.number);
         let (number, shape, is_framed) =
             (first.number, *shape, first.text.trim().starts_with("*--"));
+        if shape == Shape::Packed(shape::Packed::Grid) && first.text.len() > crate::model::CELLS {
+            self.titles.extend(Prose::beside(first));
+        }
         lines.skip(count);
         if lines.held() == 0 && lines.failure.is_some() {
             return;
@@ -144,8 +171,13 @@ impl Context {
         let precedes = (follows || shape == Shape::Data) && lines.shape(1).is_some_and(is_string);
         let is_title = self.title_word.as_ref().is_some_and(|word| *word == first_word(text));
         let is_word = !text.contains(' ');
+        let is_padding = text.trim_matches(['%', '3', 'D', '=']).is_empty();
+        let is_garbled =
+            is_word && text.len() >= 60 && text.bytes().filter(u8::is_ascii_digit).count() >= 15;
         let is_puzzle = match shape {
-            Shape::Data if is_word && !cage_list::is_date(text) => {
+            _ if is_padding => false,
+            _ if is_garbled && !link::is_address(text) && !text.contains(',') => true,
+            Shape::Data if is_word && !cage_list::is_numeric_title(text) => {
                 follows || precedes && text.len() > 3 && text.contains('.')
             }
             _ => follows && !is_title && (precedes || is_word && self.puzzles > 1),
@@ -175,11 +207,7 @@ impl Context {
 
     /// Takes a grid of rows, if one starts after `blanks` blank lines.
     fn take_rows(&mut self, lines: &mut Lookahead<impl Read>, blanks: usize) -> bool {
-        let is_tabular =
-            |shape| matches!(shape, Shape::Blank | Shape::Comment | Shape::Border | Shape::Data);
-        let count =
-            (0..GRID_LINES).take_while(|&at| lines.shape(at).is_some_and(is_tabular)).count();
-        let Some((count, body)) = rows::read(lines.first(count)) else { return false };
+        let Some((count, body)) = rows_from(lines, 0) else { return false };
         self.take(lines, (blanks, count), body);
         true
     }
@@ -241,6 +269,7 @@ impl Context {
             lines.pop();
             return true;
         }
+        self.in_progress_section &= !matches!(shape, Shape::Packed(_));
         match shape {
             _ if self.in_progress_section => _ = lines.pop(),
             Shape::Blank | Shape::Comment | Shape::Border => {
@@ -260,7 +289,7 @@ impl Context {
                 lines.failure = shape::foreign(&line.text).map(|refusal| refusal.at(place));
                 lines.skip(lines.held());
             }
-            Shape::Cages | Shape::Data if self.take_cages(lines) => {}
+            Shape::Cages | Shape::Data if !heads_a_grid(lines) && self.take_cages(lines) => {}
             _ => self.stray(lines),
         }
         lines.held() > 0 || lines.failure.is_none()

@@ -75,7 +75,10 @@ fn gather_iss(lines: &mut Lookahead<impl Read>, packed: Packed, first: &str) -> 
     let (mut count, mut text, mut width) = (1, first.to_owned(), first.len());
     let opening = iss::Opening::of(first);
     while let Some((at, next)) = continuation(lines, packed, count) {
-        let is_wrapped = at == count && width >= NARROWEST_WRAP.max(next.len());
+        let is_word = text.ends_with(|c: char| c.is_ascii_digit())
+            && next.len() > 1
+            && next.chars().all(char::is_alphabetic);
+        let is_wrapped = at == count && width >= NARROWEST_WRAP.max(next.len()) && !is_word;
         let is_part =
             is_wrapped || packed == Packed::Iss && (next.contains('~') || iss::resembles(next));
         if !is_part || opening.is_followed_by_another(next) {

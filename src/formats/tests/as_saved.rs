@@ -173,3 +173,62 @@ fn text_that_is_passed_over_warns_if_it_names_a_rule() {
     assert!(warnings(&format!("{line}\n3: r1c1 r1c2")).contains("a puzzle of its own"));
     assert!(warnings(&KILLER.repeat(2)).contains("twice"));
 }
+
+#[test]
+fn numbers_that_are_no_cells_are_not_taken_for_cells() {
+    let killer: Puzzle = KILLER.parse().unwrap();
+    let list = |line: fn(u32, Vec<(usize, usize)>) -> String| -> String {
+        let cage = |cage: &crate::Cage| {
+            line(cage.sum().unwrap(), cage.cells().map(|cell| (cell.y(), cell.x())).collect())
+                + "\n"
+        };
+        killer.cages().iter().map(cage).collect()
+    };
+    fn each(cells: Vec<(usize, usize)>, name: fn(usize, usize) -> String) -> String {
+        cells.into_iter().map(|(y, x)| name(y, x)).collect()
+    }
+    let two_digit =
+        list(|sum, cells| format!("{sum}{}", each(cells, |y, x| format!(" {}{}", y + 1, x + 1))));
+    for text in [
+        list(|sum, cells| format!("{sum}{}", each(cells, |y, x| format!(",{y}.{x}")))),
+        list(|sum, cells| format!("{sum}.0{}", each(cells, |y, x| format!(",{}.0", 9 * y + x)))),
+        list(|sum, cells| {
+            format!("{sum} {}{}", cells.len(), each(cells, |y, x| format!(" {}", 9 * y + x)))
+        }),
+        list(|sum, cells| {
+            format!("{} = {sum}", &each(cells, |y, x| format!("+{}{}", y + 1, x + 1))[1..])
+        }),
+        format!("25/12/26\n{two_digit}"),
+        format!("9 9\n{two_digit}"),
+        format!("Size: 9x9\n{two_digit}"),
+    ] {
+        assert_eq!(text.parse::<Puzzle>().as_ref(), Ok(&killer), "{text}");
+    }
+}
+
+#[test]
+fn no_puzzle_is_lost_or_made_up_beside_other_text() {
+    let line = HYPER.parse::<Puzzle>().unwrap().givens().to_string();
+    let rows = include_str!("../../../tests/formats/grid-old.ss");
+    let table = include_str!("../../../tests/formats/grid-table.csv");
+    let short = |grid: &str| grid.split_once('\n').unwrap().1.to_owned();
+    for (text, expected) in [
+        (format!("{}\n{line}", line.replace('.', "O")), &["line 1", "-"][..]),
+        (format!("{},{}", &line[..50], "123456789".repeat(9)), &["line 1"]),
+        (format!("{line} {line}"), &["line 1"]),
+        (format!("{}\n{rows}\n{rows}", short(rows)), &["line 8", "-", "-"]),
+        (format!("{}\n{table}\n{table}", short(table)), &["line 8", "-", "-"]),
+        (format!("[Puzzle]\n{rows}[State]\n{rows}\n{line}"), &["-", "-"]),
+        (format!("ID: 123\nRules: normal\n{rows}Stuck at r5c5, any help?"), &["-"]),
+        (include_str!("../../../tests/formats/grid-python.txt").replace('\n', ""), &["-"]),
+    ] {
+        assert_eq!(outline(&text), expected, "{text}");
+    }
+    assert_eq!(format!("1234123412341234,{line}").parse::<Puzzle>(), line.parse());
+    assert!(warnings(&format!("{line} # windoku")).contains("“windoku”"));
+    assert!(warnings(&format!("{KILLER}Note that r1c1 is even")).contains("is skipped"));
+    assert!(
+        warnings(&KILLER.replacen("12: r1c1 r2c1 r2c2", "12 see over", 1))
+            .contains("r1c1, r2c1 and r2c2")
+    );
+}

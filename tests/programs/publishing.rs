@@ -1,0 +1,104 @@
+use std::fs;
+use std::path::Path;
+
+use crate::support::*;
+
+const KILLER: &str = include_str!("../../examples/killer.txt");
+
+fn write_to(arguments: &str, path: &Path, input: &str) -> Ran {
+    let mut command = command(arguments);
+    command.arg("-o").arg(path);
+    run(command, input)
+}
+
+#[test]
+fn generate_reports_a_seed_that_makes_the_same_puzzles() {
+    let first = jaula("generate hyper-killer --grade easy --count 3", "");
+    let seed = first.err.split("--seed ").nth(1).unwrap().split(' ').next().unwrap();
+    let again = jaula(
+        &format!("generate hyper-killer --grade easy --count 3 --threads 1 --seed {seed}"),
+        "",
+    );
+    assert_eq!((again.status, &again.out, again.err.as_str()), (0, &first.out, ""));
+    let grades = jaula("grade --json", first.out).json();
+    assert!(grades.len() == 3 && grades.iter().all(|json| json["grade"] == "easy"), "seed {seed}");
+
+    let refused = jaula("generate hyper --side 6 --seed 1", "");
+    assert_eq!((refused.status, refused.out.as_str()), (2, ""));
+    assert_eq!(jaula("generate killer --grade extreme --seed 1 --timeout 0.000001", "").status, 3);
+}
+
+#[test]
+fn the_extension_picks_the_kind_of_file() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, start) in [("a.svg", &b"<svg"[..]), ("a.PNG", b"\x89PNG"), ("a.pdf", b"%PDF")] {
+        let path = folder.path().join(name);
+        assert_eq!(write_to("render --solutions", &path, KILLER).status, 0);
+        assert!(fs::read(path).unwrap().starts_with(start), "{name}");
+    }
+    assert!(
+        write_to("render", &folder.path().join("a.gif"), KILLER).err.contains(".svg, .png or .pdf")
+    );
+    assert!(
+        write_to("render", &folder.path().join("no/a.pdf"), KILLER)
+            .err
+            .contains("folder does not exist")
+    );
+    assert_eq!(folder.path().read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn a_title_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let puzzle = format!("id: \"<script>a & \\\"ñ\\\"\\u0007\"\n{KILLER}");
+    for (arguments, name) in [("render", "a.svg"), ("explain", "a.html")] {
+        let path = folder.path().join(name);
+        assert_eq!(write_to(arguments, &path, &puzzle).status, 0);
+        let text = fs::read_to_string(path).unwrap();
+        assert!(
+            text.contains("&lt;script&gt;a &amp; &quot;ñ&quot;") && text.contains("data:font/ttf"),
+            "{name}"
+        );
+        assert!(!text.contains("<script") && !text.contains('\u{7}'), "{name}");
+    }
+}
+
+#[test]
+fn a_walkthrough_has_a_picture_for_each_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.html");
+    for method in ["full", "cleanup"] {
+        let ran = write_to(&format!("explain --json --method {method}"), &path, KILLER);
+        let (steps, page) =
+            (ran.json()[0]["steps"].as_array().unwrap().len(), fs::read_to_string(&path).unwrap());
+        assert!(steps > 0 && page.len() < 2_000_000 && !page.contains("http"));
+        assert_eq!(page.matches("role=\"img\"").count(), steps + 2);
+    }
+}
+
+#[test]
+fn a_failure_leaves_the_older_file_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = format!("{HANDOUT}\n");
+    for (arguments, name, input) in [
+        ("render", "a.pdf", format!("{line}123.\n{line}")),
+        ("render", "a.svg", line.repeat(2)),
+        ("render", "a.png", "3: r1c12\n".repeat(5)),
+        ("explain", "a.html", line.repeat(2)),
+    ] {
+        let path = folder.path().join(name);
+        fs::write(&path, "older").unwrap();
+        assert_eq!(write_to(arguments, &path, &input).status, 2, "{name}");
+        assert_eq!(fs::read_to_string(path).unwrap(), "older");
+    }
+}
+
+#[test]
+fn one_of_several_solutions_is_never_printed_as_the_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let (plain, answered) = (folder.path().join("a.svg"), folder.path().join("b.svg"));
+    write_to("render", &plain, HANDOUT);
+    let ran = write_to("render --solutions", &answered, HANDOUT);
+    assert!(ran.status == 1 && ran.err.contains("not have exactly one solution"));
+    assert_eq!(fs::read(plain).unwrap(), fs::read(answered).unwrap());
+}
