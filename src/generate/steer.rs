@@ -12,7 +12,7 @@ use crate::model::{CellSet, Size};
 use crate::random::Random;
 use crate::search::Watch;
 use crate::step::Technique;
-use crate::{Difficulty, Ending, Puzzle};
+use crate::{Difficulty, Ending, Grade, Puzzle};
 
 /// A design that has not arrived after this many changes gives way to a fresh one.
 const CHANGES: usize = 30;
@@ -37,9 +37,25 @@ enum Verdict {
     TooHard(CellSet),
 }
 
+/// An extreme killer takes up to seconds to grade, and the engine's guesses cost nothing. With
+/// fewer than these nearly all are too easy, and with more, half are beyond the ladder. So few
+/// guesses are made on one thread, and are the same on every run.
+fn judge_by_guesses(order: &Order, watch: &Watch, puzzle: &Puzzle) -> Option<Verdict> {
+    let is_slow =
+        order.has_cages && order.size() == Size::Nine && order.grade == Some(Grade::Extreme);
+    match (is_slow && order.technique.is_none()).then(|| watch.solve(puzzle, 2).guesses)? {
+        guesses @ ..12 => Some(Verdict::TooEasy(guesses as f64 / 10.0)),
+        12..=50 => None,
+        _ => Some(Verdict::TooHard(order.size().cells())),
+    }
+}
+
 fn judge(order: &Order, watch: &Watch, puzzle: &Puzzle) -> Result<Verdict, Ending> {
     let usual = order.grade.map(|grade| CEILINGS[grade as usize]);
     let Some(ceiling) = usual.max(order.technique) else { return Ok(Verdict::Right) };
+    if let Some(verdict) = judge_by_guesses(order, watch, puzzle) {
+        return Ok(verdict);
+    }
     let steps = Cell::new(0);
     let should_stop = || steps.replace(steps.get() + 1) > STEPS || watch.check().is_err();
     let walk = logic::walk_through(puzzle, ceiling, &should_stop);
