@@ -45,11 +45,14 @@ mod message;
 mod model;
 #[cfg(test)]
 mod oracle;
+mod play;
 mod random;
 #[cfg(feature = "cli")]
 mod render;
 mod report;
 mod search;
+#[cfg(feature = "cli")]
+mod serve;
 mod step;
 mod sync;
 #[cfg(test)]

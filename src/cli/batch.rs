@@ -187,10 +187,9 @@ impl<'a> Batch<'a> {
             Piece::Fault(error) => return reply.fail(None, &error),
             Piece::Remark(warning) => return reply.warn(&warning),
         };
-        let done = record.read().and_then(|mut reading| {
-            self.inputs.rules.iter().for_each(|&rule| _ = reading.draft.rule(rule));
-            command(&reading, reply)
-        });
+        let done = record
+            .read()
+            .and_then(|reading| command(&reading.with_rules(&self.inputs.rules), reply));
         if let Err(error) = done {
             reply.fail(record.id().as_ref(), &error);
         }

@@ -185,6 +185,11 @@ impl Solver {
     }
 }
 
+/// The slips in `puzzle` that take no search to see, and hold however it is completed.
+pub(crate) fn plain_slips(puzzle: &Puzzle) -> Vec<Problem> {
+    slips::impossible(&puzzle.into(), puzzle)
+}
+
 /// Builds `draft` without the cages that are malformed by a slip, which a diagnosis reports.
 pub(crate) fn build_leniently(draft: &PuzzleBuilder) -> Result<Puzzle, Error> {
     let mut rest = draft.clone();

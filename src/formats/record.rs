@@ -5,7 +5,7 @@ use super::{json, link};
 use crate::error::Place;
 use crate::message::Message;
 use crate::model::{Grid, Id, PuzzleBuilder};
-use crate::{Error, Puzzle};
+use crate::{Error, Puzzle, Rule};
 
 /// A draft, with what its reader passed over.
 #[derive(Clone)]
@@ -24,6 +24,11 @@ impl From<PuzzleBuilder> for Reading {
 }
 
 impl Reading {
+    pub fn with_rules(mut self, rules: &[Rule]) -> Reading {
+        rules.iter().for_each(|&rule| _ = self.draft.rule(rule));
+        self
+    }
+
     /// Gives `error` the puzzle's place, unless it has its own.
     pub fn locate(&self, error: Error) -> Error {
         error.at(self.place)

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::Symmetry;
 use crate::message::{msg, quote};
-use crate::model::Size;
+use crate::model::{Rules, Size};
 use crate::step::Technique;
 use crate::{Error, Grade, Puzzle, Rule};
 
@@ -101,6 +101,18 @@ impl Recipe {
     /// [`Step::technique`](crate::Step::technique).
     pub fn technique(self, name: impl Into<String>) -> Recipe {
         Recipe { technique: Some(name.into()), ..self }
+    }
+
+    /// Adds rules as `--rules` names them.
+    pub(crate) fn with_rules(self, names: &[Rule]) -> Result<Recipe, Error> {
+        let mut rules = Rules::default();
+        names.iter().for_each(|&rule| rules.add(rule));
+        if rules.diagonal_down != rules.diagonal_up {
+            return Err(msg!("generate-both-diagonals").into());
+        }
+        let kind =
+            if rules.hyper && self.kind == Kind::Killer { Kind::HyperKiller } else { self.kind };
+        Ok(Recipe { kind, has_diagonals: rules.diagonal_down, ..self })
     }
 
     pub(super) fn check(&self) -> Result<Order, Error> {

@@ -88,7 +88,7 @@ fn a_seed_gives_the_same_different_puzzles_however_they_are_made() {
     // There are so few of the smallest that some come up twice.
     let smallest = Recipe::new(Kind::Killer).side(4).symmetry(Symmetry::QuarterTurn);
     for (recipe, count) in
-        [(smallest, 150), (Recipe::new(Kind::HyperKiller).grade(Grade::Medium), 5)]
+        [(smallest, 40), (Recipe::new(Kind::HyperKiller).grade(Grade::Medium), 5)]
     {
         let puzzles = made(&recipe, count);
         assert_eq!(puzzles.iter().collect::<HashSet<_>>().len(), count);

@@ -17,6 +17,7 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $language, "/commands.ftl")),
             include_str!(concat!("../../locales/", $language, "/check.ftl")),
             include_str!(concat!("../../locales/", $language, "/publish.ftl")),
+            include_str!(concat!("../../locales/", $language, "/serve.ftl")),
             include_str!(concat!("../../locales/", $language, "/techniques.ftl")),
             include_str!(concat!("../../locales/", $language, "/steps.ftl")),
         )

@@ -91,6 +91,17 @@ impl<'a> Board<'a> {
         scene
     }
 
+    /// The numbers of the rows and columns, just outside the grid.
+    pub fn coordinates(&self) -> Scene {
+        let mut scene = self.blank();
+        for number in 1..=self.puzzle.side() {
+            let middle = (number as f32 - 0.5) * CELL;
+            scene.add(Text::new(number, middle, -11.0, 22.0).tone(Tone::Faint));
+            scene.add(Text::new(number, -17.0, middle + 8.0, 22.0).tone(Tone::Faint));
+        }
+        scene
+    }
+
     /// The diagonals, which stop short of a sum in their way.
     fn diagonals(&self) -> Vec<[f32; 4]> {
         let (size, rules) = (self.puzzle.size(), self.puzzle.rules);

@@ -49,6 +49,10 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn has_solution(&self) -> bool {
+        self.solution.is_some()
+    }
+
     /// Also says why, if a grade or a solution is wanted and there is none.
     pub fn new(
         puzzle: &Puzzle,

@@ -20,11 +20,11 @@ impl Page<'_> {
 
     /// A picture beside `words`, which are HTML. Every picture uses the same windows and frame.
     fn section(&mut self, pencil: &Pencil, step: &StepJson, label: Message, words: &str) {
-        let (extent, label) = (self.board.extent() + 8.0, self.say(label));
+        let (extent, label) = (self.board.extent() + 34.0, self.say(label));
         let (under, over) =
             (elements(&self.board.highlights(step)), elements(&self.board.pencilled(pencil, step)));
         self.html += &format!(
-            "<section>\n<svg viewBox=\"-4 -4 {extent} {extent}\" role=\"img\" aria-label=\"{label}\">\
+            "<section>\n<svg viewBox=\"-30 -30 {extent} {extent}\" role=\"img\" aria-label=\"{label}\">\
              <use href=\"#windows\"/>{under}<use href=\"#frame\"/>{over}</svg>\n<div>{words}</div>\n</section>\n"
         );
     }
@@ -81,7 +81,7 @@ pub fn page(
         fonts = font_faces(|_| ('0'..='9').chain('a'..='z')),
         style = include_str!("walkthrough.css"),
         windows = elements(&page.board.windows()),
-        frame = elements(&page.board.frame()),
+        frame = elements(&page.board.frame()) + &elements(&page.board.coordinates()),
         sections = page.html,
     ))
 }

@@ -2,8 +2,8 @@
 
 use super::{ExplanationJson, StepJson, Verdict};
 use crate::Language;
-use crate::cleanup::{Cause, Position, Write};
-use crate::message::msg;
+use crate::cleanup::{Cause, OpenCage, Position, Write};
+use crate::message::{Message, Value, msg};
 use crate::search::Watch;
 use crate::step::sentences;
 
@@ -64,4 +64,17 @@ fn steps_of(write: &Write, iteration: usize, language: Language) -> impl Iterato
         ..step("single-combination", 2, single.text(language))
     });
     [written].into_iter().chain(cleaned)
+}
+
+pub fn cage_line(cage: &OpenCage) -> Message {
+    let sum = cage.sum().map_or("?".to_owned(), |sum| sum.to_string());
+    let choices =
+        Value::joined(cage.combinations().iter().map(|combination| combination.digits()), " ");
+    msg!(
+        "cleanup-cage",
+        sum,
+        cells = Value::joined(cage.cells(), " "),
+        choices,
+        count = cage.placement_count()
+    )
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Verdict;
 use crate::model::CellSet;
-use crate::{Cell, Grid, Language, Step};
+use crate::{Cell, Explanation, Grid, Language, Step};
 
 #[derive(Default, Serialize)]
 pub struct StepJson {
@@ -59,6 +59,16 @@ pub struct ExplanationJson {
 }
 
 impl ExplanationJson {
+    /// Also returns a sentence on how it ended.
+    pub fn of(
+        explanation: &Explanation,
+        outcome: Verdict,
+        language: Language,
+    ) -> (ExplanationJson, String) {
+        let steps = StepJson::list(&explanation.steps, language);
+        (ExplanationJson::new(outcome, &explanation.grid, steps), outcome.message().text(language))
+    }
+
     pub fn new(outcome: Verdict, grid: &Grid, steps: Vec<StepJson>) -> ExplanationJson {
         ExplanationJson {
             solved: outcome == Verdict::Solved,

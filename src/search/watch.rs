@@ -27,6 +27,13 @@ impl<'a> Watch<'a> {
         Watch { deadline, ..self }
     }
 
+    /// The solver, with the time that is left.
+    pub fn rest(&self) -> Solver {
+        let timeout =
+            self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        Solver { timeout, ..self.solver.clone() }
+    }
+
     /// Fails once the search has to stop.
     pub fn check(&self) -> Result<(), Ending> {
         if self.solver.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed)) {

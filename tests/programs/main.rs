@@ -9,6 +9,7 @@ mod published_inputs;
 mod published_sets;
 mod publishing;
 mod reasoning;
+mod serving;
 mod solve_and_count;
 #[cfg(unix)]
 mod stopping;

@@ -1,13 +1,10 @@
 //! `jaula candidates`.
 
-use serde::Serialize;
-
-use crate::Ending;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::status::Status;
 use crate::message::msg;
-use crate::report::stopped_by;
+use crate::report::{CandidatesJson, stopped_by};
 
 #[derive(clap::Args)]
 pub struct Candidates {
@@ -15,23 +12,16 @@ pub struct Candidates {
     inputs: Inputs,
 }
 
-#[derive(Serialize)]
-struct CandidatesJson {
-    candidates: Vec<String>,
-    complete: bool,
-}
-
 impl Candidates {
     pub fn run(&self, context: &Context) -> Status {
         Batch::new(context, &self.inputs).run(|puzzle, reply| {
             let found = context.solver.candidates(puzzle);
-            let candidates: Vec<String> =
-                puzzle.size().cells().iter().map(|cell| found.of(cell).to_string()).collect();
-            let complete = found.ending == Ending::Complete;
+            let json = CandidatesJson::new(puzzle, &found);
             reply.status(found.ending);
             if context.json {
-                return reply.json(puzzle.id.as_ref(), &CandidatesJson { candidates, complete });
+                return reply.json(puzzle.id.as_ref(), &json);
             }
+            let CandidatesJson { candidates, complete } = json;
             reply.heading(puzzle);
             let count = candidates.iter().filter(|digits| digits.len() > 1).count();
             if !candidates[0].is_empty() {

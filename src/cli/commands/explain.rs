@@ -97,11 +97,7 @@ impl Explain {
             ));
         }
         let (explanation, verdict) = self.explain(puzzle, reply)?;
-        let steps = StepJson::list(&explanation.steps, *language);
-        Ok((
-            ExplanationJson::new(verdict, &explanation.grid, steps),
-            verdict.message().text(*language),
-        ))
+        Ok(ExplanationJson::of(&explanation, verdict, *language))
     }
 
     fn print(&self, puzzle: &Puzzle, reply: &mut Reply) -> Result<(), Error> {
@@ -113,7 +109,7 @@ impl Explain {
         reply.heading(puzzle);
         reply.write(&picture::draw(puzzle, puzzle.givens()));
         picture::legend(puzzle).iter().for_each(|note| reply.say(note));
-        steps::print(reply, &explanation.steps);
+        steps::print(reply, &StepJson::list(&explanation.steps, reply.context.language));
         if explanation.grid != *puzzle.givens() {
             reply.write(&picture::draw(puzzle, &explanation.grid));
         }

@@ -1,11 +1,11 @@
 //! `jaula explain --method cleanup`, as text.
 
 use crate::Puzzle;
-use crate::cleanup::{OpenCage, Position};
+use crate::cleanup::Position;
 use crate::cli::picture;
 use crate::cli::reply::Reply;
-use crate::message::{Message, Value, msg};
-use crate::report::{StepJson, clean_up};
+use crate::message::msg;
+use crate::report::{StepJson, cage_line, clean_up};
 use crate::search::Watch;
 
 pub fn print(puzzle: &Puzzle, mut position: Position, reply: &mut Reply) {
@@ -36,17 +36,4 @@ fn print_iteration(reply: &mut Reply, iteration: usize, steps: &[StepJson], posi
         reply.write("    ");
         reply.say(&cage_line(cage));
     }
-}
-
-fn cage_line(cage: &OpenCage) -> Message {
-    let sum = cage.sum().map_or("?".to_owned(), |sum| sum.to_string());
-    let choices =
-        Value::joined(cage.combinations().iter().map(|combination| combination.digits()), " ");
-    msg!(
-        "cleanup-cage",
-        sum,
-        cells = Value::joined(cage.cells(), " "),
-        choices,
-        count = cage.placement_count()
-    )
 }

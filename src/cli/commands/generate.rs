@@ -44,17 +44,10 @@ pub struct Generate {
 
 impl Generate {
     fn recipe(&self) -> Result<Recipe, Error> {
-        let mut rules = crate::model::Rules::default();
-        self.rules.iter().for_each(|&rule| rules.add(rule));
-        if rules.diagonal_down != rules.diagonal_up {
-            return Err(msg!("generate-both-diagonals").into());
-        }
-        let kind =
-            if rules.hyper && self.kind == Kind::Killer { Kind::HyperKiller } else { self.kind };
-        let mut recipe = Recipe::new(kind)
+        let mut recipe = Recipe::new(self.kind)
             .symmetry(self.symmetry)
             .side(self.side)
-            .diagonals(rules.diagonal_down);
+            .with_rules(&self.rules)?;
         (recipe.grade, recipe.largest_cage, recipe.technique) =
             (self.grade, self.largest_cage, self.technique.clone());
         Ok(recipe)

@@ -12,6 +12,7 @@ mod grade;
 mod hint;
 mod merge;
 mod render;
+mod serve;
 mod solve;
 
 use super::options::Context;
@@ -43,6 +44,8 @@ pub enum Command {
     Generate(generate::Generate),
     /// Draw a puzzle as SVG or PNG, or make a PDF book of many
     Render(render::Render),
+    /// Serve a web page on which to play, enter and set puzzles
+    Serve(serve::Serve),
 }
 
 impl Command {
@@ -53,6 +56,7 @@ impl Command {
             Command::Convert(command) => command.run(context),
             Command::Generate(command) => command.run(context),
             Command::Render(command) => command.run(context),
+            Command::Serve(command) => command.run(context),
             Command::Count(command) => command.run(context),
             Command::Merge(command) => command.run(context),
             Command::Candidates(command) => command.run(context),

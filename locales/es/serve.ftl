@@ -1,0 +1,20 @@
+## Starting
+
+serve-started = abra esa dirección en un navegador; Ctrl-C detiene el servidor
+serve-port-in-use = el puerto { $port } ya está en uso, quizá por otro «jaula serve»; elija otro con --port
+serve-cannot-listen = no se puede escuchar en el puerto { $port }: { $cause }
+
+## Refusals
+
+serve-foreign = esta petición nombra otro servidor, o viene de otro sitio; --allow-host añade un nombre para este
+serve-not-found = no existe esa página o ruta; las rutas usan POST
+serve-too-large = la petición supera el límite de 1,5 MB
+serve-too-slow = la petición ha tardado demasiado en llegar
+serve-busy = el servidor está ocupado con otras búsquedas largas; inténtelo de nuevo en un momento
+serve-failed = la petición ha fallado; es un error de Jaula
+serve-needs-puzzle = la petición necesita «puzzle» o «file», y solo uno de los dos
+serve-bad-file = «file» no está en base64
+serve-limit = el servidor enumera como mucho { $most } soluciones
+serve-out-of-time = no se ha encontrado a tiempo un sudoku así; inténtelo de nuevo, o pruebe otra dificultad
+serve-no-answer = no consta que el sudoku tenga exactamente una solución, así que no hay ninguna que imprimir
+serve-first-puzzles = solo se han leído los primeros { $count } sudokus

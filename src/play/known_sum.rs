@@ -1,0 +1,58 @@
+//! Finds the sum of some cells from other sums, by Gaussian elimination.
+
+use crate::model::{CELLS, CellSet};
+
+/// Working modulo a large prime keeps fractions out. A true sum is far smaller, and so is itself.
+const PRIME: u64 = (1 << 61) - 1;
+
+/// A weight for each cell, and last the total.
+type Row = [u64; CELLS + 1];
+
+fn times(a: u64, b: u64) -> u64 {
+    (u128::from(a) * u128::from(b) % u128::from(PRIME)) as u64
+}
+
+/// By Fermat's little theorem.
+fn inverse(number: u64) -> u64 {
+    (0..61).rev().fold(1, |power, bit| {
+        times(times(power, power), if (PRIME - 2) >> bit & 1 == 1 { number } else { 1 })
+    })
+}
+
+/// The sum of `cells` equal to `total`, less as much of `basis` as clears its leading cells.
+fn reduced(basis: &[(usize, Row)], cells: CellSet, total: u64) -> Row {
+    let mut row = [0; CELLS + 1];
+    cells.iter().for_each(|cell| row[cell.index()] = 1);
+    row[CELLS] = total;
+    for (leading, other) in basis {
+        let factor = row[*leading];
+        if factor != 0 {
+            row.iter_mut()
+                .zip(other)
+                .for_each(|(own, &other)| *own = (*own + PRIME - times(factor, other)) % PRIME);
+        }
+    }
+    row
+}
+
+/// Nothing, if it does not follow, or if the `sums` contradict each other.
+pub(super) fn derive(sums: impl Iterator<Item = (CellSet, i32)>, cells: CellSet) -> Option<u32> {
+    cells.first()?;
+    let mut basis = Vec::new();
+    for (cells, total) in sums {
+        let row = reduced(&basis, cells, total.try_into().ok()?);
+        match row.iter().position(|&weight| weight != 0) {
+            Some(CELLS) => return None,
+            Some(leading) => {
+                let scale = inverse(row[leading]);
+                basis.push((leading, row.map(|weight| times(weight, scale))));
+            }
+            None => {}
+        }
+    }
+    let rest = reduced(&basis, cells, 0);
+    let sum = u32::try_from(PRIME - rest[CELLS])
+        .ok()
+        .filter(|_| rest[..CELLS].iter().all(|&weight| weight == 0))?;
+    (cells.len()..=9 * cells.len()).contains(&(sum as usize)).then_some(sum)
+}

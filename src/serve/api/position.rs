@@ -1,0 +1,53 @@
+//! The routes that the page draws a grid from.
+
+use serde_json::json;
+
+use super::{Answer, Request};
+use crate::diagnose::plain_slips;
+use crate::model::CellSet;
+use crate::play::Position;
+use crate::render::board::Board;
+use crate::search::Watch;
+use crate::{Cell, Error};
+
+/// What changes only with the puzzle.
+pub fn board(request: &Request, _: &Watch) -> Result<Answer, Error> {
+    let puzzle = request.puzzle()?;
+    let (board, size) = (Board::new(&puzzle)?, puzzle.size());
+    let slip = |problem: &crate::Problem| json!({ "message": problem.text(request.language()), "cells": problem.cells });
+    let windows: CellSet =
+        crate::model::House::WINDOWS.into_iter().filter(|_| puzzle.rules.hyper).collect();
+    super::json(&json!({
+        "frame": board.frame().items,
+        "windows": windows,
+        "total": puzzle.sums().map(|(_, sum)| sum).sum::<i32>(),
+        "whole": size.house_total() * size.side() as i32,
+        "uncaged": size.cells() - puzzle.caged_cells(),
+        "slips": plain_slips(&puzzle).iter().map(slip).collect::<Vec<_>>(),
+    }))
+}
+
+/// What changes with the player's entries and selection.
+pub fn position(request: &Request, _: &Watch) -> Result<Answer, Error> {
+    let puzzle = request.puzzle()?;
+    let position = Position::new(&puzzle, request.entries(&puzzle)?.as_ref());
+    let selected: CellSet =
+        request.selected.iter().map(|name| name.parse::<Cell>()).collect::<Result<_, _>>()?;
+    let cages = puzzle
+        .cages()
+        .iter()
+        .filter(|cage| !selected.is_empty() && selected.is_within(cage.cells))
+        .map(|cage| {
+            let combinations: Vec<String> =
+                position.combinations(cage).iter().map(ToString::to_string).collect();
+            json!({ "cells": cage.cells, "sum": cage.sum, "combinations": combinations })
+        });
+    let candidates = position.candidates();
+    super::json(&json!({
+        "clashes": position.clashes(),
+        "solved": position.is_solved(),
+        "candidates": puzzle.size().cells().iter().map(|cell| candidates[cell.index()].to_string()).collect::<Vec<_>>(),
+        "cages": cages.collect::<Vec<_>>(),
+        "sum": position.known_sum(selected),
+    }))
+}

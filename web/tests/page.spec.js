@@ -1,0 +1,128 @@
+// What holds across the uses.
+
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { KILLER, Player, startServer, test } from "./support.js";
+
+test("a keyboard alone enters and plays", async ({ player, page }) => {
+  const keys = async (names) => {
+    for (const name of names.split(" ")) await page.keyboard.press(name);
+  };
+  const activate = async (name) => {
+    const button = page.getByRole("button", { name, exact: true });
+    while (!(await button.evaluate((own) => own === document.activeElement))) await keys("Tab");
+    await keys("Enter");
+  };
+  await activate("Enter");
+  await activate("4×4");
+  await keys("Shift+ArrowRight 3 Enter Shift+ArrowDown 1 8");
+  await expect(player.panel).toContainText("The cage at r1c3 cannot add up to 18");
+  await keys("Control+z");
+  await expect(page.locator("#tally")).toContainText("3 of 40");
+  await activate("Play");
+  while (!(await page.locator("[role=gridcell]:focus").count())) await keys("Tab");
+  await keys("Shift+Digit1 Control+Digit2 KeyX 3 KeyZ ArrowLeft 4");
+  await expect(player.cell("r2c3")).toHaveAccessibleName(/marks 2 1 3/);
+  await expect(player.cell("r2c2")).toHaveAccessibleName(/: 4$/);
+});
+
+test("Spanish covers the page and the engine's words", async ({ player, page }) => {
+  await player.paste(KILLER, "Lunes");
+  await player.press("Español");
+  await player.press("Oscuro");
+  await page.reload();
+  await player.press("Solución");
+  await expect(player.panel).toContainText(/jaula|caja|fila/i);
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  await player.inspect("wide-spanish");
+  await page.setViewportSize({ width: 320, height: 600 });
+  for (const tab of ["Jugar", "Copiar", "Compartir"]) {
+    await player.press(tab);
+    await player.inspect(`phone-${tab}`);
+  }
+});
+
+test("a newer edit cancels the older, whose answer is never shown", async ({ player, page }) => {
+  await player.press("Set");
+  await player.paste(KILLER, "Monday");
+  await expect(player.panel).toContainText("Grade:");
+  const held = new Promise((hold) => page.route("**/api/solve", hold, { times: 1 }));
+  await player.cell("r1c4").click();
+  await page.keyboard.press("9");
+  const older = await held;
+  await expect(player.verdict).toHaveText("Working…");
+  await Promise.all([
+    page.waitForEvent("requestfailed", (request) => request === older.request()),
+    player.press("Undo"),
+  ]);
+  await older.fulfill({ json: { solutions: [], complete: true } });
+  await expect(player.panel).toContainText("Grade:");
+  await expect(player.verdict).toHaveText("One solution");
+});
+
+test("a dropped file is read as on the command line, and a refusal says why", async ({
+  player,
+  page,
+  faults,
+}) => {
+  const bytes = [...Buffer.from(`\ufeffid: Año\r\n${KILLER.replace("r1c4 r1c5", "r1c4 r1c4")}`, "utf16le")];
+  await page.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "puzzle.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, bytes);
+  await expect(page.getByRole("alert")).toContainText("lists r1c4 twice");
+  await expect(player.panel).toContainText(
+    "With r1c5 added to the cage at r1c4, the puzzle has one solution.",
+  );
+
+  await player.paste(".Thermo~R1C1~R1C2");
+  await expect(page.getByRole("alert")).toContainText("does not have the rule “Thermo”");
+  await player.cell("r1c1").click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.press("5");
+  await expect(page.getByRole("alert")).toContainText("81 cells");
+  await expect(player.cell("r1c1")).toHaveAccessibleName(/cage of 12/);
+  await expect(page.locator("#caption")).toHaveText("Año");
+  expect(faults.splice(0).filter((fault) => !fault.includes("422"))).toEqual([]);
+});
+
+test("work survives a restart of the server", async ({ page }) => {
+  const [first, player] = [await startServer(), new Player(page)];
+  await page.goto(first.url);
+  await expect(player.cell("r1c1")).toHaveAccessibleName(/cage/);
+  await player.cell("r1c1").click();
+  await first.stop();
+  await page.keyboard.press("3");
+  await expect(page.getByRole("alert")).toContainText("Your work is saved");
+
+  const second = await startServer(new URL(first.url).port);
+  await page.reload();
+  await expect(player.cell("r1c1"))
+    .toHaveAccessibleName(/: 3[,;]/)
+    .finally(second.stop);
+});
+
+// These files stand for what users have saved. They may be added to, and never changed.
+test("saved work and links of version 1 open whole", async ({ player, page, server }) => {
+  const { storage, link } = JSON.parse(readFileSync(new URL("saved/version-1.json", import.meta.url)));
+  const isWhole = async () => {
+    await expect(page.locator("#caption")).toHaveText("Pequeño");
+    await expect(player.cell("r1c1")).toHaveAccessibleName(/: 1; cage of 3/);
+    await expect(player.cell("r1c2")).toHaveAccessibleName(/marks 2 3 4/);
+    await expect(player.cell("r4c4")).toHaveAccessibleName(/given 2/);
+  };
+  await page.goto(server.url + link);
+  await isWhole();
+
+  await page.evaluate((storage) => {
+    localStorage.clear();
+    history.replaceState(null, "");
+    for (const [key, value] of Object.entries(storage)) localStorage.setItem(key, JSON.stringify(value));
+  }, storage);
+  await page.reload();
+  await isWhole();
+
+  await page.goto(server.url + link.replace("#v1", "#v99"));
+  await expect(page.getByRole("alert")).toContainText("newer version");
+});
