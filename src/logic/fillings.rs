@@ -101,6 +101,7 @@ impl Fillings {
         let mut choices: Vec<Choice> = Vec::new();
         match &mut fillings.rows {
             Some(rows) => {
+                rows.shrink_to_fit();
                 rows.sort_by_key(|&(_, combination)| combination);
                 for same in rows.chunk_by(|a, b| a.1 == b.1) {
                     let mut support = [DigitSet::EMPTY; 9];
@@ -136,6 +137,12 @@ impl Fillings {
         fillings.needs = needed_by(choices.iter().map(|choice| choice.digits));
         Some(Fillings { choices, ..fillings })
     }
+
+    fn bytes(&self) -> usize {
+        size_of::<Fillings>()
+            + size_of_val(&self.choices[..])
+            + self.rows.as_deref().map_or(0, size_of_val)
+    }
 }
 
 fn list_rows(state: &State, sum: &Sum, open: &Equation) -> Option<Vec<(Digits, Combination)>> {
@@ -170,11 +177,14 @@ type Key = (Equation, [DigitSet; 9], u128, Vec<Combination>);
 
 /// Remembers fillings, since most sums are the same from one step to the next.
 #[derive(Default)]
-pub(super) struct Memo(RefCell<HashMap<Key, Option<Rc<Fillings>>>>);
+pub(super) struct Memo {
+    known: RefCell<HashMap<Key, Option<Rc<Fillings>>>>,
+    bytes: std::cell::Cell<usize>,
+}
 
 impl Memo {
-    /// Trials meet many positions, each once.
-    const MOST_ENTRIES: usize = 10_000;
+    /// Trials meet many positions, each once. Entries differ a hundredfold in size.
+    const MOST_BYTES: usize = 6 << 20;
 
     /// The fillings of `sum`, unless they are too many to say anything about.
     pub fn fillings(&self, state: &State, sum: &Sum) -> Option<Rc<Fillings>> {
@@ -189,10 +199,45 @@ impl Memo {
             (sum.cells & state.open).0,
             state.dropped(sum.cells).collect(),
         );
-        let mut memo = self.0.borrow_mut();
-        if memo.len() == Memo::MOST_ENTRIES {
-            memo.clear();
+        let mut known = self.known.borrow_mut();
+        if self.bytes.get() > Memo::MOST_BYTES {
+            known.clear();
+            self.bytes.set(0);
         }
-        memo.entry(key).or_insert_with(|| Fillings::new(state, sum).map(Rc::new)).clone()
+        let work_out = || {
+            let fillings = Fillings::new(state, sum);
+            let added = size_of::<Key>() + fillings.as_ref().map_or(0, Fillings::bytes);
+            self.bytes.update(|bytes| bytes + added);
+            fillings.map(Rc::new)
+        };
+        known.entry(key).or_insert_with(work_out).clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::layout::Layout;
+    use crate::step::Conclusion;
+
+    #[test]
+    fn the_memo_stays_small_however_many_fillings_each_entry_has() {
+        let puzzle = "25: r1c12345".parse().unwrap();
+        let layout = Layout::new(&puzzle, &|| false);
+        let (sum, mut listed) = (&layout.sums[0], 0);
+        let row_bytes = |fillings: &Rc<Fillings>| {
+            fillings.rows.as_ref().map_or(0, Vec::capacity) * size_of::<(Digits, Combination)>()
+        };
+        for position in 0..2000u32 {
+            let mut state = State::new(&puzzle, &layout);
+            for (slot, cell) in (0..).zip(sum.cells) {
+                let digit = 1 + (position / 9u32.pow(slot) % 9) as u8;
+                state.learn(&Conclusion::Remove(cell, DigitSet::of(digit)));
+            }
+            listed += layout.memo.fillings(&state, sum).as_ref().map_or(0, row_bytes);
+            let held: usize = layout.memo.known.borrow().values().flatten().map(row_bytes).sum();
+            assert!(held < Memo::MOST_BYTES + 100_000, "{held}");
+        }
+        assert!(listed > 2 * Memo::MOST_BYTES, "{listed}");
     }
 }
