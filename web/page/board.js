@@ -1,6 +1,6 @@
 // Draws the grid: a picture for the eye, under a grid of cells for pointers and screen readers.
 
-import { fill, html, svg, withAttributes } from "./dom.js";
+import { fill, html, refill, svg, withAttributes } from "./dom.js";
 import { Selection } from "./selection.js";
 import { say } from "./words.js";
 
@@ -158,13 +158,15 @@ export class Board {
       return svg("rect", { class: tone, x, y, width: side, height: side });
     };
     const tints = Object.entries({ window: windows, ...picture.tints });
-    fill(
-      this.#picture,
-      ...tints.flatMap(([tone, names]) => names.map((name) => tint(tone, name))),
-      ...coordinates(size),
-      ...(layout?.frame.map(drawItem) ?? []),
+    const layers = [
+      tints.flatMap(([tone, names]) => names.map((name) => tint(tone, name))),
+      coordinates(size),
+      layout?.frame.map(drawItem) ?? [],
+    ];
+    refill(this.#picture, [
+      ...layers.map((layer) => svg("g", {}, ...layer)),
       ...this.#cells.map((_, at) => this.#drawCell(at, picture)),
-    );
+    ]);
   }
 
   /**

@@ -14,6 +14,17 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Like `fill`, but keeps each child that stays the same, which the browser then need not lay out again.
+ * @param {Element} element
+ * @param {Element[]} children
+ */
+export function refill(element, children) {
+  const old = [...element.children];
+  if (old.length !== children.length) fill(element, ...children);
+  else children.forEach((child, at) => child.isEqualNode(old[at]) || old[at].replaceWith(child));
+}
+
+/**
  * @template {Element} T
  * @param {T} element
  * @param {Attributes} attributes `false` leaves one out.
