@@ -63,7 +63,7 @@ conflict-of-rules = The regions and rules leave no solution, even without any cl
 conflict-cage = the { $sum } cage at { $head }
 conflict-given = the given { $digit } in { $cell }
 conflict-restriction = the digits { $digits } of { $cell }
-doubt-hyper = As a HyperSudoku this grid has exactly one solution; if it is one, add --rules hyper.
+doubt-hyper = As a HyperSudoku this grid has exactly one solution; if it is one, add the windows (--rules hyper).
 doubt-cells = These cells are in doubt: { $cells }.
 doubt-many-cells = { $count } cells are in doubt; “jaula candidates” lists their digits.
 

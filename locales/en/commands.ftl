@@ -123,7 +123,7 @@ cleanup-no-digit = { $reason } That is not a digit of this grid.
 cleanup-misfit = no placement left has { $digit } in { $cell }.
 cleanup-empty-cage = the cage on { $cells } has no placement left.
 cleanup-impossible = { $reason } The puzzle has no solution.
-cleanup-stuck = Stuck: iteration { $iteration } finds no cell, and this method never guesses. Try the full method: jaula explain --method full
+cleanup-stuck = Stuck: iteration { $iteration } finds no cell, and this method never guesses. Try the full method.
 
 ## Estimates, shards and candidates
 

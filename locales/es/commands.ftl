@@ -123,7 +123,7 @@ cleanup-no-digit = { $reason } Esa no es una cifra de este tablero.
 cleanup-misfit = ninguna colocación restante tiene el { $digit } en { $cell }.
 cleanup-empty-cage = la jaula de { $cells } se queda sin colocaciones.
 cleanup-impossible = { $reason } El sudoku no tiene solución.
-cleanup-stuck = Atascado: la iteración { $iteration } no encuentra ninguna casilla, y este método nunca adivina. Prueba el método completo: jaula explain --method full
+cleanup-stuck = Atascado: la iteración { $iteration } no encuentra ninguna casilla, y este método nunca adivina. Prueba el método completo.
 
 ## Estimates, shards and candidates
 

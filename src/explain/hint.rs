@@ -24,7 +24,8 @@ impl Solver {
     ///
     /// Only the mistakes come from the search engine. Where a puzzle has several solutions, an
     /// entry is a mistake if no solution has it along with the good entries before it. Where it
-    /// has none, no entry is to blame and the steps ignore them all.
+    /// has none, no entry is to blame and no digit is right: there are no mistakes and no steps,
+    /// and the outcome is [`Outcome::NoSolution`].
     ///
     /// # Errors
     ///
@@ -34,24 +35,23 @@ impl Solver {
         let watch = Watch::start(self);
         let (mut position, mut mistakes) = (puzzle.clone(), Vec::new());
         let (steps, stop) = match sort_entries(&watch, entries, &mut position, &mut mistakes) {
-            Ok(()) => logic::next_digit(&position, &|| watch.check().is_err()),
+            Ok(true) => logic::next_digit(&position, &|| watch.check().is_err()),
+            Ok(false) => (Vec::new(), Stop::DeadEnd),
             Err(_) => (Vec::new(), Stop::Halted),
         };
         Ok(Hint { mistakes, steps, outcome: Outcome::new(stop, &watch) })
     }
 }
 
-/// Adds each good entry to the givens of `position`, and each other to `mistakes`.
+/// Adds each good entry to the givens of `position`, and each other to `mistakes`. Returns
+/// whether the puzzle has a solution.
 fn sort_entries(
     watch: &Watch,
     entries: &Grid,
     position: &mut Puzzle,
     mistakes: &mut Vec<Cell>,
-) -> Result<(), Ending> {
-    if entries.filled().all(|(cell, digit)| position.givens.get(cell) == Some(digit)) {
-        return Ok(());
-    }
-    let Some(mut witness) = watch.any_solution(position)? else { return Ok(()) };
+) -> Result<bool, Ending> {
+    let Some(mut witness) = watch.any_solution(position)? else { return Ok(false) };
     for (cell, digit) in entries.filled() {
         if witness.get(cell) != Some(digit) && position.givens.get(cell).is_none() {
             let mut tried = position.clone();
@@ -64,5 +64,5 @@ fn sort_entries(
             mistakes.push(cell);
         }
     }
-    Ok(())
+    Ok(true)
 }

@@ -19,7 +19,7 @@ use crate::{Ending, Error, Grid, Puzzle, Solver};
 pub enum Outcome {
     /// The steps reach their goal: a full grid, or for a hint one more digit.
     Solved,
-    /// The last step shows that the puzzle has no solution.
+    /// The puzzle has no solution. In an explanation, the last step shows that.
     NoSolution,
     /// No technique helps. The puzzle has several solutions, or is too hard.
     Stuck,

@@ -137,7 +137,7 @@ pub(crate) fn walk_through(
     Walkthrough { steps, openings: keep(openings, &needed), stop, grid }
 }
 
-/// The fewest easy steps to one more digit, or to a dead end.
+/// The fewest easy steps to one more digit.
 pub(crate) fn next_digit(puzzle: &Puzzle, should_stop: &dyn Fn() -> bool) -> (Vec<Step>, Stop) {
     let layout = Layout::new(puzzle, should_stop);
     let mut walk = Walk { state: State::new(puzzle, &layout), steps: Vec::new() };
@@ -146,7 +146,6 @@ pub(crate) fn next_digit(puzzle: &Puzzle, should_stop: &dyn Fn() -> bool) -> (Ve
         match walk.next(Technique::Contradiction) {
             Ok(find) if places(&find) => break find,
             Ok(find) => walk.take(find),
-            Err(Stop::DeadEnd) => return (towards_last(&layout, walk.steps), Stop::DeadEnd),
             Err(stop) => return (Vec::new(), stop),
         }
     };

@@ -56,7 +56,7 @@ fn falling_short_is_said_and_gives_status_1() {
     for (arguments, input, ending) in [
         ("explain", "3: r1c12", "several solutions"),
         ("explain", "3: r1c12\n4: r1c45", "no solution"),
-        ("explain --method cleanup", "3: r1c12", "--method full"),
+        ("explain --method cleanup", "3: r1c12", "the full method"),
         ("explain --method cleanup", "2: r1c12", "no solution"),
         ("grade", "3: r1c12", "several solutions"),
         ("hint", "3: r1c12", "several solutions"),
@@ -97,6 +97,15 @@ fn a_hint_names_mistakes_and_goes_on_from_the_good_entries() {
     );
     assert!(jaula(&format!("hint --entries {solution} {KILLER}"), "").out.contains("complete"));
     assert_eq!(jaula(&format!("hint --entries 1234............ {KILLER}"), "").status, 2);
+}
+
+#[test]
+fn a_hint_says_at_once_that_a_miscopied_puzzle_has_no_solution() {
+    let miscopied = std::fs::read_to_string(KILLER).unwrap().replace("26:", "27:");
+    for entries in ["", &format!("--entries {:.<81}", ""), &format!("--entries {:.<81}", "99")] {
+        let ran = jaula(&format!("hint {entries}"), &*miscopied);
+        assert_eq!((ran.status, &*ran.out), (1, "The puzzle has no solution.\n"));
+    }
 }
 
 #[test]

@@ -85,11 +85,12 @@ pub fn hint(request: &Request, watch: &Watch) -> Result<Answer, Error> {
     let puzzle = request.puzzle()?;
     let entries = request.entries(&puzzle)?;
     let hint = HintJson::new(&puzzle, entries.as_ref(), watch, request.language())?;
-    // The steps start from the good entries; where there is no solution, from none.
+    // The steps start from the good entries.
     let mut position = puzzle.clone();
-    let kept =
-        entries.iter().filter(|_| hint.outcome != Verdict::None).flat_map(crate::Grid::filled);
-    kept.filter(|(cell, _)| !hint.mistakes.contains(cell))
+    entries
+        .iter()
+        .flat_map(crate::Grid::filled)
+        .filter(|(cell, _)| !hint.mistakes.contains(cell))
         .for_each(|(cell, digit)| position.givens.set(cell, digit));
     about(&puzzle, &Illustrated { frames: frames(&position, &hint.steps), hint })
 }
