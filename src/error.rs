@@ -54,6 +54,10 @@ impl Error {
         self.place = self.place.or(place.into());
         self
     }
+
+    pub(crate) fn without_place(self) -> Error {
+        self.cause.into()
+    }
 }
 
 impl From<Message> for Error {

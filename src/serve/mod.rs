@@ -64,12 +64,15 @@ async fn answer(
         Ok(request) => request,
         Err(message) => return refusal(StatusCode::BAD_REQUEST, message),
     };
-    let language = request.language();
+    let (language, has_lines) = (request.language(), request.has_lines());
     match pool.run(move |solver| route(&request, &crate::search::Watch::start(solver))).await {
         Ok(Ok(api::Answer { media_type, bytes })) => {
             ([(header::CONTENT_TYPE, media_type)], bytes).into_response()
         }
-        Ok(Err(fault)) => error(StatusCode::UNPROCESSABLE_ENTITY, &fault.text(language)),
+        Ok(Err(fault)) => {
+            let fault = if has_lines { fault } else { fault.without_place() };
+            error(StatusCode::UNPROCESSABLE_ENTITY, &fault.text(language))
+        }
         Err(pool::Refusal::Busy) => {
             let busy = error(StatusCode::SERVICE_UNAVAILABLE, &msg!("serve-busy").text(language));
             ([(header::RETRY_AFTER, "1")], busy).into_response()

@@ -112,6 +112,11 @@ fn a_bad_request_gets_its_cause() {
             "{answer:?}"
         );
     }
+    let names_a_line = |puzzle: Value| {
+        server.ask("solve", &json!({"puzzle": puzzle})).1["error"].to_string().contains("line 1")
+    };
+    assert!(names_a_line(json!("3: r1c1 r1c1")));
+    assert!(!names_a_line(json!({"cages": [{"cells": ["r1c1", "r1c1"]}]})));
 }
 
 #[test]
@@ -163,8 +168,8 @@ fn hard_puzzles_leave_room_and_stop_when_their_clients_go() {
     assert!(is_answered("solve", json!({"puzzle": KILLER})));
 
     clients.iter().for_each(|client| _ = client.shutdown(std::net::Shutdown::Both));
-    // Counting the empty HyperSudoku takes a slow place.
-    assert!(is_answered("count", json!({"puzzle": "rules: hyper\nr1c1 = 12"})));
+    // Counting this far takes a slow place.
+    assert!(is_answered("count", json!({"puzzle": endless()["puzzle"], "limit": 1_000_000})));
 }
 
 #[test]

@@ -103,7 +103,9 @@ export class Board {
       this.#showSelection();
       this.onSelect();
     });
-    this.#grid.addEventListener("pointerup", () => this.focus());
+    this.#grid.addEventListener("pointerup", () => this.selection.isEnabled && this.focus());
+    // A click on a grid that is only shown leaves the arrow keys to the view.
+    this.#grid.addEventListener("mousedown", (event) => this.selection.isEnabled || event.preventDefault());
     // Tabbing or a screen reader may bring the focus to a cell without selecting it.
     this.#grid.addEventListener("focusin", ({ target }) => {
       const at = this.#cells.indexOf(/** @type {HTMLElement} */ (target));
@@ -150,6 +152,7 @@ export class Board {
     const { layout, work } = this.#session;
     const { size } = work.puzzle;
     if (this.#cells.length !== size ** 2) this.#resize(size);
+    this.#grid.classList.toggle("bare", !layout);
     const windows = layout?.windows ?? [];
     const tint = (/** @type {string} */ tone, /** @type {string} */ name) => {
       // Inside a window, a tint leaves a rim of the window's grey.

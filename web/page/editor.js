@@ -11,6 +11,9 @@ import { say } from "./words.js";
  * @typedef {import("./engine.js").Cage} Cage
  */
 
+/** No sum reaches 50, so a higher digit is a whole sum, and the next one replaces it. */
+const HIGHEST_TENS = "4";
+
 /**
  * @param {string[]} cells
  * @param {Cage} cage
@@ -43,8 +46,11 @@ function withCage(cages, cells, sum) {
  * @param {import("./engine.js").Problem[]} problems
  */
 export function problemList({ session }, problems) {
+  // The name may have changed since the check.
+  const adopt = (/** @type {Puzzle} */ mended) =>
+    session.change({ puzzle: { ...mended, id: session.work.puzzle.id }, grade: undefined });
   const item = (/** @type {import("./engine.js").Problem} */ { message, mended }) => {
-    const mend = mended && button(say("mend"), () => session.change({ puzzle: mended, grade: undefined }));
+    const mend = mended && button(say("mend"), () => adopt(mended));
     return html("li", { class: "item" }, prose(message), mend);
   };
   return problems.length > 0 && html("ul", { class: "stack" }, ...problems.map(item));
@@ -98,7 +104,7 @@ export function editor({ session, board }) {
     } else if (tens || digit !== "0") {
       const [before, first] = [session.work, tens];
       cage(Number(first + digit), Boolean(first) && isTensKept);
-      [tens, isTensKept] = [first ? "" : digit, session.work !== before];
+      [tens, isTensKept] = [first || digit > HIGHEST_TENS ? "" : digit, session.work !== before];
     }
   }
 
@@ -146,6 +152,7 @@ export function editor({ session, board }) {
   const tally = html("div", { class: "stack", id: "tally" });
 
   function showTally() {
+    tally.classList.toggle("stale", !session.layout);
     if (!session.layout) return;
     const { total, whole, uncaged } = session.layout;
     const figure = html(
@@ -190,7 +197,7 @@ export function editor({ session, board }) {
     /** @param {import("./main.js").Change} change */
     update(change) {
       if (change !== "layout") tens = "";
-      if (change === "puzzle") name.value = String(session.work.puzzle.id ?? "");
+      if (name !== document.activeElement) name.value = String(session.work.puzzle.id ?? "");
       switches.forEach(({ update }) => update());
       keys.update();
       showTally();

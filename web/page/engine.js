@@ -16,8 +16,9 @@ import { language, say } from "./words.js";
  * @typedef {{title: string, text: string, place: [string, number][], remove: [string, number][],
  *   iteration?: number, highlight?: {cells: string[], cages: string[][], houses: string[][]}}} Step
  * @typedef {{grid: string, candidates: string[]}} Frame
- * @typedef {{mistakes: string[], steps: Step[], frames: Frame[], stages: {mistakes: string | null,
- *   place: string | null, cells: string[], technique: string | null, ending: string | null}}} Hint
+ * @typedef {{mistakes: string[], outcome: string, steps: Step[], frames: Frame[], stages: {
+ *   mistakes: string | null, place: string | null, cells: string[], technique: string | null,
+ *   ending: string | null}}} Hint
  * @typedef {{steps: Step[], frames: Frame[], ending: string, cages_left: string[][]}} Explanation
  * @typedef {"unique" | "several" | "none"} Status
  */
@@ -42,6 +43,20 @@ import { language, say } from "./words.js";
 /** The engine understood the request, and cannot do it. */
 export class Refusal extends Error {}
 
+/** Fires "back" when an engine that did not answer does so again. */
+export const engineEvents = new EventTarget();
+let isAway = false;
+
+async function awaitReturn() {
+  if (isAway) return;
+  isAway = true;
+  while (isAway) {
+    await new Promise((wake) => setTimeout(wake, 1000));
+    isAway = !(await fetch("icon.svg", { method: "HEAD" }).catch(() => undefined))?.ok;
+  }
+  engineEvents.dispatchEvent(new Event("back"));
+}
+
 /**
  * @template {keyof Routes} Route
  * @param {Route} route
@@ -57,6 +72,7 @@ export async function ask(route, request, signal) {
     answer = await (response.ok && route === "render" ? response.blob() : response.json());
   } catch (cause) {
     signal?.throwIfAborted();
+    awaitReturn();
     throw new Error(say("unreachable"), { cause });
   }
   signal?.throwIfAborted();

@@ -59,6 +59,7 @@ export const english = {
   hintTechnique: "Which technique?",
   hintReason: "Show the reason",
   hintApply: "Write it in",
+  seeWhy: "See why",
   newPuzzle: "New puzzle",
   kind: "Kind",
   grade: "Grade",

@@ -37,8 +37,8 @@ export function enterView(app) {
   function checkIfDue() {
     const { layout, work } = session;
     const { cages = [], givens = "", size } = work.puzzle;
-    if (!layout) return;
-    if (cages.length > 0 ? layout.uncaged.length <= size : /\d/.test(givens)) check();
+    if (!layout) show([]);
+    else if (cages.length > 0 ? layout.uncaged.length <= size : /\d/.test(givens)) check();
     else show(layout.slips, problemList(app, layout.slips), button(say("checkNow"), check));
   }
 

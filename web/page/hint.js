@@ -11,7 +11,7 @@ const OFFERS = /** @type {const} */ (["hint", "hintPlace", "hintTechnique", "hin
 const REASON = 4;
 
 /** @param {import("./main.js").App} app */
-export function hints({ session, redraw }) {
+export function hints({ session, redraw, go }) {
   const [work, text, reason] = [new Latest(), liveRegion(), html("div", { class: "stack" })];
   const more = button(say("hint"), advance, { class: "primary" });
   /** @type {import("./engine.js").Hint | undefined} */
@@ -25,7 +25,7 @@ export function hints({ session, redraw }) {
     const isOver = hint?.steps.length === 0 || stage === REASON;
     const lines = stage === REASON ? [] : [mistakes, place, technique].slice(0, stage);
     fill(text, ...[...lines, isOver && ending].map((line) => line && prose(line)));
-    fill(reason, steps?.element);
+    fill(reason, steps?.element, hint?.outcome === "none" && button(say("seeWhy"), () => go("enter")));
     more.textContent = say(hint?.steps.length ? OFFERS[stage] : "hint");
     redraw();
   }

@@ -27,11 +27,14 @@ export function keypad(session, digits, typist, extras = []) {
     "aria-label": say("erase"),
     title: say("erase"),
   });
+  const elements = [
+    html("div", { class: "keypad", role: "group", "aria-label": say("keypad") }, ...keys, hasRoom && erase),
+    html("div", { class: "row even" }, !hasRoom && erase, undo, redo, ...extras),
+  ];
+  // A click leaves the focus on the grid, or Enter and Space would press that button again.
+  for (const element of elements) element.addEventListener("mousedown", (event) => event.preventDefault());
   return {
-    elements: [
-      html("div", { class: "keypad", role: "group", "aria-label": say("keypad") }, ...keys, hasRoom && erase),
-      html("div", { class: "row even" }, !hasRoom && erase, undo, redo, ...extras),
-    ],
+    elements,
     update() {
       // Not `disabled`, which would drop the keyboard's focus.
       undo.setAttribute("aria-disabled", String(!session.canUndo));

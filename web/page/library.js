@@ -60,11 +60,12 @@ export function openFrom(app, source, onFailure = () => {}) {
         : { puzzle: linked?.puzzle ?? source };
     const { puzzles, warnings } = await ask("read", request, signal);
     const works = puzzles.map(newWork);
-    if (linked?.entries !== undefined) {
-      if (!isProgress(linked, puzzles[0].size)) throw new Error(say("badLink"));
-      Object.assign(works[0], linked, { puzzle: puzzles[0] });
-    }
-    const [first, ...others] = works.map((work) => existing(work, linked?.entries === undefined));
+    const progress = Object.entries(linked ?? {}).filter(
+      ([key, part]) => key !== "puzzle" && part !== undefined,
+    );
+    Object.assign(works[0], Object.fromEntries(progress));
+    if (!isProgress(works[0], puzzles[0].size)) throw new Error(say("badLink"));
+    const [first, ...others] = works.map((work) => existing(work, progress.length === 0));
     const notes = [...warnings, ...(others.length > 0 ? [say("openedMany", { count: works.length })] : [])];
     notify((others.every(save) ? notes : [say("notSaved")]).join("\n"));
     app.session.open(first);
@@ -92,6 +93,13 @@ export function newPuzzleCard(app) {
     GRADES.map((name) => [name, say(name)]),
     settings.grade ?? "easy",
   );
+  // A 4×4 killer is too small to be anything but easy.
+  const limitGrades = () => {
+    grade.disabled = kind.value === "4";
+    if (grade.disabled) grade.value = "easy";
+  };
+  limitGrades();
+  kind.addEventListener("change", limitGrades);
   const start = button(say("start"), () => {
     changeSettings({ kind: kind.value, grade: grade.value });
     fill(start, say("working"));

@@ -2,10 +2,11 @@
 
 import { Board } from "./board.js";
 import { button, byId, fill, withAttributes } from "./dom.js";
+import { engineEvents } from "./engine.js";
 import { enterView } from "./enter.js";
 import { generate, libraryView, openFrom } from "./library.js";
 import { playView } from "./play.js";
-import { Session, nameOf } from "./session.js";
+import { Session, nameOf, notify } from "./session.js";
 import { setView } from "./set.js";
 import { shareView } from "./share.js";
 import { allWork, changeSettings, savedWork, settings } from "./store.js";
@@ -82,6 +83,7 @@ function go(to) {
   history.replaceState({ tab, key: viewed }, "", location.pathname);
   update("puzzle");
   if (session.layout) update("layout");
+  else session.layOut();
   if (hadFocus) board.focus();
   scrollTo(0, 0);
 }
@@ -145,6 +147,12 @@ function listen() {
     if (source) openFrom(app, source);
   });
   addEventListener("hashchange", () => location.hash && openFrom(app, location.hash));
+  engineEvents.addEventListener("back", () => {
+    notify();
+    if (!view) return location.reload();
+    update("puzzle");
+    session.layOut();
+  });
 }
 
 function start() {

@@ -27,10 +27,23 @@ export function nameOf({ puzzle, grade }) {
   return kind + size + (grade ? ` · ${say(/** @type {"easy"} */ (grade))}` : "");
 }
 
+/**
+ * @param {Work} one
+ * @param {Work} other
+ */
+function isSameWork(one, other) {
+  return JSON.stringify({ ...one, updated: 0 }) === JSON.stringify({ ...other, updated: 0 });
+}
+
+/** @param {Work} work */
+function cluesOf({ puzzle }) {
+  return JSON.stringify({ ...puzzle, id: undefined });
+}
+
 export class Session {
   work = newWork({ size: 9 });
   /**
-   * It follows a change of the puzzle a moment later.
+   * It follows a change of the puzzle a moment later, and is absent if the engine gives none.
    * @type {import("./engine.js").Layout | undefined}
    */
   layout;
@@ -41,11 +54,17 @@ export class Session {
   /** @type {Work[]} */
   #future = [];
   #layingOut = new Latest();
+  /** Whether the notice is about an edit, and so goes with the next one. */
+  #wasRefused = false;
 
   constructor() {
     onSavedElsewhere((key) => {
       const work = key === this.work.key ? savedWork(key) : undefined;
-      if (work) this.#show(work);
+      if (!work || isSameWork(work, this.work)) return;
+      // Part of this tab's history too, or undoing here would take back all that was done there.
+      this.#past.push(this.work);
+      this.#future = [];
+      this.#show(work);
     });
   }
 
@@ -72,7 +91,9 @@ export class Session {
   open(work) {
     [this.#past, this.#future, this.layout] = [[], [], undefined];
     changeSettings({ current: work.key });
-    this.#keep(work, true);
+    this.#wasRefused = false;
+    // Another tab may have saved it since the caller read it.
+    this.#keep(savedWork(work.key) ?? work, true);
   }
 
   /**
@@ -81,7 +102,9 @@ export class Session {
    */
   change(changes, continues = false) {
     const work = { ...this.work, ...changes };
-    if (JSON.stringify(work) === JSON.stringify(this.work)) return;
+    if (isSameWork(work, this.work)) return;
+    if (this.#wasRefused) notify();
+    this.#wasRefused = false;
     if (!continues) this.#past.push(this.work);
     this.#future = [];
     this.#keep(work);
@@ -115,7 +138,7 @@ export class Session {
 
   /** @param {Work} work */
   #show(work, isNew = false) {
-    const isAnother = isNew || JSON.stringify(work.puzzle) !== JSON.stringify(this.work.puzzle);
+    const isAnother = isNew || cluesOf(work) !== cluesOf(this.work);
     this.work = work;
     if (isAnother) this.layOut();
     this.onChange(isAnother ? "puzzle" : "progress");
@@ -128,8 +151,11 @@ export class Session {
     };
     this.#layingOut.run(task, (error) => {
       notify(error);
+      this.#wasRefused = error instanceof Refusal;
       // An edit that makes no puzzle, such as a cage of ten cells, is taken back.
-      if (error instanceof Refusal) this.#move(this.#past, []);
+      if (this.#wasRefused && this.layout && this.canUndo) return this.#move(this.#past, []);
+      this.layout = undefined;
+      this.onChange("layout");
     });
   }
 }

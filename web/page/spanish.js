@@ -60,6 +60,7 @@ export const spanish = {
   hintTechnique: "¿Qué técnica?",
   hintReason: "Ver el razonamiento",
   hintApply: "Escribirlo",
+  seeWhy: "Ver por qué",
   newPuzzle: "Nuevo sudoku",
   kind: "Tipo",
   grade: "Dificultad",

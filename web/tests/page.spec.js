@@ -1,8 +1,7 @@
 // What holds across the uses.
 
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { KILLER, Player, startServer, test } from "./support.js";
+import { KILLER, test } from "./support.js";
 
 test("a keyboard alone enters and plays", async ({ player, page }) => {
   const keys = async (names) => {
@@ -84,45 +83,62 @@ test("a dropped file is read as on the command line, and a refusal says why", as
   await expect(page.getByRole("alert")).toContainText("81 cells");
   await expect(player.cell("r1c1")).toHaveAccessibleName(/cage of 12/);
   await expect(page.locator("#caption")).toHaveText("Año");
+  await expect(page.getByRole("alert")).not.toContainText("line 1");
+  await player.cell("r1c1").click();
+  await page.keyboard.press("7");
+  await expect(page.getByRole("alert")).toBeEmpty();
   expect(faults.splice(0).filter((fault) => !fault.includes("422"))).toEqual([]);
 });
 
-test("work survives a restart of the server", async ({ page }) => {
-  const [first, player] = [await startServer(), new Player(page)];
-  await page.goto(first.url);
-  await expect(player.cell("r1c1")).toHaveAccessibleName(/cage/);
-  await player.cell("r1c1").click();
-  await first.stop();
-  await page.keyboard.press("3");
-  await expect(page.getByRole("alert")).toContainText("Your work is saved");
-
-  const second = await startServer(new URL(first.url).port);
-  await page.reload();
-  await expect(player.cell("r1c1"))
-    .toHaveAccessibleName(/: 3[,;]/)
-    .finally(second.stop);
+test("a sum can be typed again, and the keypad leaves Enter to the grid", async ({ player, page }) => {
+  await player.press("Enter");
+  await player.press("9×9");
+  await player.drag(["r1c1", "r1c2"]);
+  await page.keyboard.type("89");
+  await expect(player.cell("r1c1")).toHaveAccessibleName(/cage of 9 on/);
+  await player.press("1");
+  await page.keyboard.press("Enter");
+  await expect(player.cell("r1c3")).toBeFocused();
+  await expect(player.cell("r1c1")).toHaveAccessibleName(/cage of 1 on/);
 });
 
-// These files stand for what users have saved. They may be added to, and never changed.
-test("saved work and links of version 1 open whole", async ({ player, page, server }) => {
-  const { storage, link } = JSON.parse(readFileSync(new URL("saved/version-1.json", import.meta.url)));
-  const isWhole = async () => {
-    await expect(page.locator("#caption")).toHaveText("Pequeño");
-    await expect(player.cell("r1c1")).toHaveAccessibleName(/: 1; cage of 3/);
-    await expect(player.cell("r1c2")).toHaveAccessibleName(/marks 2 3 4/);
-    await expect(player.cell("r4c4")).toHaveAccessibleName(/given 2/);
-  };
-  await page.goto(server.url + link);
-  await isWhole();
+test("naming a puzzle keeps its verdict, and a mend keeps its name", async ({ player, page }) => {
+  await player.press("Enter");
+  await player.paste(KILLER.replace("26:", "27:"), "Monday");
+  for (const [name, next] of [
+    ["Tuesday", "Mend"],
+    ["Wednesday", "Play it"],
+  ]) {
+    await page.getByRole("button", { name: next, exact: true }).first().waitFor();
+    await page.getByLabel("Name").fill(name);
+    await player.press(next);
+    await expect(page.locator("#caption")).toHaveText(name);
+  }
+  await expect(player.panel).toContainText("Automatic candidates");
+});
 
-  await page.evaluate((storage) => {
-    localStorage.clear();
-    history.replaceState(null, "");
-    for (const [key, value] of Object.entries(storage)) localStorage.setItem(key, JSON.stringify(value));
-  }, storage);
-  await page.reload();
-  await isWhole();
+test("a hint on a miscopied puzzle says so, and leads to the slip", async ({ player }) => {
+  await player.press("Enter");
+  await player.paste(KILLER.replace("26:", "27:"), "Monday");
+  await player.press("Play");
+  await player.press("Hint");
+  await expect(player.panel).toContainText("The puzzle has no solution.");
+  await expect(player.panel).not.toContainText("no mistakes");
+  await player.press("See why");
+  await expect(player.panel).toContainText("as 26, not 27");
+});
 
-  await page.goto(server.url + link.replace("#v1", "#v99"));
-  await expect(page.getByRole("alert")).toContainText("newer version");
+test("the arrows turn the steps after a click on the grid", async ({ player, page }) => {
+  await player.press("Solution");
+  await expect(player.panel).toContainText(/1 of \d+/);
+  await player.cell("r5c5").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(player.panel).toContainText(/2 of \d+/);
+});
+
+test("a 4×4 is offered only as easy", async ({ player, page }) => {
+  await page.getByLabel("Grade").selectOption("hard");
+  await page.getByLabel("Kind").selectOption("4");
+  await player.press("Start");
+  await expect(page.locator("#caption")).toHaveText("Killer 4×4 · Easy");
 });

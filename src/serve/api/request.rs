@@ -69,6 +69,11 @@ impl Request {
         }
     }
 
+    /// Whether the puzzle came as text, to whose lines an error can point.
+    pub fn has_lines(&self) -> bool {
+        self.puzzle.as_ref().is_none_or(Value::is_string)
+    }
+
     pub fn entries(&self, puzzle: &Puzzle) -> Result<Option<Grid>, Error> {
         let entries = self.entries.as_deref().map(str::parse::<Grid>).transpose()?;
         entries.iter().try_for_each(|entries| puzzle.check_entries(entries))?;
