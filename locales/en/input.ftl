@@ -44,6 +44,9 @@ rows-too-few = there { $count ->
 ## Cage lists
 
 not-a-cage = “{ $text }” is not a cage; write its sum and its cells, as in “10: r1c1 r2c1”
+list-no-sum = “{ $text }” is not a cage, since it has no sum. If it is part of a wrapped line, join the two; a cage without a sum starts with “?:”
+list-not-a-sum = “{ $text }” is not a cage's sum, and Jaula has no rule for products, differences or comparisons; write a cage as in “10: r1c1 r2c1”
+list-range = “{ $text }” may stand for a range; name each cell, as in “r1c1 r1c2 r1c3” or “r1c123”
 list-two-sizes = the size and the givens disagree: one makes the side { $first }, the other { $second }
 list-repeats-line = this is a second “{ $name }” line in one puzzle; to put several in a file, start each with its “size” or “id” line
 
@@ -85,6 +88,7 @@ row-bad-candidates = this row of pencil marks is not nine groups of digits
 rows-wrong-count = the grid that starts here has { $count } rows, and needs { $side }
 rows-ambiguous = the blank lines around this grid may be empty rows; keep exactly { $side } rows, or write “.” in the empty cells
 columns-ambiguous = the empty columns beside this grid may be part of it; keep exactly { $side } columns, or write “.” in the empty cells
+table-ambiguous = this table is larger than its grid, and it is not clear which rows and columns to leave out; keep exactly { $side } of each
 pencil-mark-misplaced = position { $position } of the pencil marks must be { $digit } or “.”
 
 ## Cage lists of numbers

@@ -44,6 +44,9 @@ rows-too-few = solo hay { $count ->
 ## Cage lists
 
 not-a-cage = “{ $text }” no es una jaula; escribe su suma y sus casillas, como en “10: r1c1 r2c1”
+list-no-sum = «{ $text }» no es una jaula, porque no tiene suma. Si es parte de una línea partida, una las dos; una jaula sin suma empieza por «?:»
+list-not-a-sum = «{ $text }» no es la suma de una jaula, y Jaula no tiene reglas de productos, diferencias ni comparaciones; escriba la jaula como en «10: r1c1 r2c1»
+list-range = «{ $text }» puede ser un rango; nombre cada casilla, como en «r1c1 r1c2 r1c3» o «r1c123»
 list-two-sizes = el tamaño y las pistas no concuerdan: uno da lado { $first } y el otro, { $second }
 list-repeats-line = esta es la segunda línea «{ $name }» de un mismo sudoku; para poner varios en un fichero, empiece cada uno con su línea «size» o «id»
 
@@ -85,6 +88,7 @@ row-bad-candidates = esta fila de candidatos no son nueve grupos de dígitos
 rows-wrong-count = la cuadrícula que empieza aquí tiene { $count } filas, y necesita { $side }
 rows-ambiguous = las líneas en blanco junto a esta cuadrícula pueden ser filas vacías; deje exactamente { $side } filas, o escriba «.» en las casillas vacías
 columns-ambiguous = las columnas vacías junto a esta cuadrícula pueden ser parte de ella; deje exactamente { $side } columnas, o escriba «.» en las casillas vacías
+table-ambiguous = esta tabla es mayor que su cuadrícula, y no está claro qué filas y columnas sobran; deje exactamente { $side } de cada
 pencil-mark-misplaced = la posición { $position } de los candidatos debe ser { $digit } o «.»
 
 ## Cage lists of numbers

@@ -36,7 +36,7 @@ impl<'a> Items<'a> {
         self.current.as_ref().is_some_and(|(_, stream)| stream.is_ready())
     }
 
-    fn open(&mut self, argument: &OsStr) -> Result<(), Item> {
+    fn open(&mut self, argument: &OsStr) -> Result<(), Box<Item>> {
         let text = argument.to_string_lossy();
         let origin = Some(printable(&text[..text.floor_char_boundary(500)]).into());
         let (origin, input): (_, Box<dyn Read + Send>) = if argument == "-" {
@@ -49,10 +49,8 @@ impl<'a> Items<'a> {
                 Ok(file) => (origin, Box::new(file)),
                 Err(_) if is_pasted(&text) => (None, Box::new(Cursor::new(text.into_owned()))),
                 Err(error) => {
-                    return Err(Item {
-                        origin,
-                        piece: Piece::Fault(Message::from_io(&error).into()),
-                    });
+                    let piece = Piece::Fault(Message::from_io(&error).into());
+                    return Err(Box::new(Item { origin, piece }));
                 }
             }
         };
@@ -74,7 +72,7 @@ impl Iterator for Items<'_> {
             self.current = None;
             let argument = self.waiting.next()?;
             if let Err(failure) = self.open(&argument) {
-                return Some(failure);
+                return Some(*failure);
             }
         }
     }

@@ -41,6 +41,12 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic() && c != '-').filter(|word| !word.is_empty())
 }
 
+/// In lower case, with “Sudoku X” as one word.
+fn plain_title(line: &Line) -> String {
+    let text = line.text.to_lowercase() + " ";
+    text.replace("sudoku x ", "sudoku-x ")
+}
+
 fn names_one_of(word: &str, starts: &str) -> bool {
     starts.split(' ').any(|start| word.starts_with(start))
 }
@@ -74,8 +80,7 @@ fn is_plain(sentence: &str, puzzle: Option<&Puzzle>) -> bool {
 impl Prose {
     /// A line of the puzzle itself, if a note on it names a rule.
     pub fn beside(line: &Line) -> Option<Prose> {
-        let names_rule =
-            words(&line.text.to_lowercase()).any(|word| is_in_force(word, None).is_some());
+        let names_rule = words(&plain_title(line)).any(|word| is_in_force(word, None).is_some());
         names_rule.then(|| Prose::Title(line.clone()))
     }
 
@@ -90,7 +95,7 @@ impl Prose {
     pub fn warning(&self, puzzle: Option<&Puzzle>) -> Option<Error> {
         match self {
             Prose::Title(line) => {
-                let text = line.text.to_lowercase();
+                let text = plain_title(line);
                 let word = words(&text).find(|word| is_in_force(word, puzzle) == Some(false))?;
                 Some(msg!("title-names-rule", word = quote(word)).at(Place::line(line.number)))
             }

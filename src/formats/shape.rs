@@ -106,7 +106,8 @@ fn is_qqwing_remark(text: &str) -> bool {
 
 impl Packed {
     pub fn of(text: &str) -> Option<Packed> {
-        let tests: [(fn(&str) -> bool, Packed); 6] = [
+        type Resembles = fn(&str) -> bool;
+        let tests: [(Resembles, Packed); 6] = [
             (link::resembles, Packed::Link),
             (ps::resembles, Packed::Ps),
             (solo::resembles, Packed::Solo),

@@ -1,6 +1,7 @@
 //! Cage lists: one cage a line, as a person types them from a newspaper or a program prints them.
 
 mod notation;
+mod signs;
 mod tokens;
 mod write;
 
@@ -57,6 +58,9 @@ pub(super) fn is_numeric_title(text: &str) -> bool {
     matches!(parts(&['-', '/', '.'])[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4])
         || ["9x9", "9X9", "9 9", "9×9"].contains(&text.trim())
 }
+
+/// A number in a line, with its text.
+type Number<'t> = (u32, &'t str);
 
 struct List<'a> {
     draft: PuzzleBuilder,
@@ -124,11 +128,7 @@ impl<'a> List<'a> {
     }
 
     /// The cells that `text` names, and the numbers beside them.
-    fn group<'t>(
-        &self,
-        line: &Line,
-        text: &'t str,
-    ) -> Result<(DraftCage, Vec<(u32, &'t str)>), Error> {
+    fn group<'t>(&self, line: &Line, text: &'t str) -> Result<(DraftCage, Vec<Number<'t>>), Error> {
         let mut group = DraftCage { place: Some(Place::line(line.number)), ..DraftCage::default() };
         let mut numbers = Vec::new();
         for (token, text) in tokens(text) {
@@ -154,7 +154,10 @@ impl<'a> List<'a> {
                 Token::Filler | Token::NoSum => {}
             }
         }
-        Ok((group, numbers))
+        match signs::misleading(text) {
+            Some((part, refusal)) => Err(refusal.at(line.place_of(part))),
+            None => Ok((group, numbers)),
+        }
     }
 
     fn read_line(&mut self, line: &'a Line) -> Result<(), Error> {
@@ -186,7 +189,15 @@ impl<'a> List<'a> {
                 return Ok(());
             }
             [] if has_no_sum => None,
+            [] => return Err(msg!("list-no-sum", text = quote(text)).into()),
             [(sum, _)] if !has_no_sum => Some(sum),
+            [(sum, _), (count, _)]
+                if count as usize == group.cells.len() + group.repeated.len()
+                    && signs::states_count(text, sum, count)
+                    && !has_no_sum =>
+            {
+                Some(sum)
+            }
             [(ordinal, _), (sum, _)] if is_next(ordinal) && !has_no_sum => Some(sum),
             _ => return Err(msg!("not-a-cage", text = quote(text)).into()),
         };

@@ -33,26 +33,16 @@ fn cells(text: &str) -> Option<(Token<'_>, &str)> {
     (fits(rows) && fits(columns)).then_some((Token::Cells(rows, columns), rest))
 }
 
-/// Whether a dash between two names could mean the cells between them too.
-fn is_range(first: Token, rest: &str) -> bool {
-    let next = rest
-        .strip_prefix(['-', '–'])
-        .or_else(|| rest.strip_prefix(".."))
-        .map(|rest| (cells(rest), digits(rest).0));
-    match (first, next) {
-        (Token::Cells(row, column), Some((Some((Token::Cells(next_row, next_column), _)), _))) => {
-            let distance = |a: &str, b: &str| a.as_bytes()[0].abs_diff(b.as_bytes()[0]);
-            distance(row, next_row) + distance(column, next_column) > 1
-        }
-        (_, Some((_, number))) => number.len() == 1,
-        _ => false,
-    }
+/// Whether a name goes on as in `r1c1-3`.
+fn starts_range(rest: &str) -> bool {
+    let end = rest.strip_prefix(['-', '–']).or_else(|| rest.strip_prefix(".."));
+    end.is_some_and(|end| digits(end).0.len() == 1)
 }
 
 fn first_token(text: &str) -> (Token<'_>, &str) {
     let word_end = text.find(is_separator).unwrap_or(text.len());
     if let Some((token, rest)) = cells(text) {
-        return match is_range(token, rest) {
+        return match starts_range(rest) {
             true => (Token::Word, &text[text.find(char::is_whitespace).unwrap_or(text.len())..]),
             false => (token, rest),
         };

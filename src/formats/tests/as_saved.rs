@@ -151,8 +151,39 @@ fn an_ambiguous_cage_list_names_the_option_that_settles_it() {
         "{}",
         error(&slip)
     );
-    assert!(error("10: r1c1-r1c3").contains("“r1c1-r1c3” is not a cell"));
     assert!(error("3: r1c12\nthermo: r2c1 r2c2").contains("line 2, column 1: “thermo”"));
+}
+
+#[test]
+fn signs_in_a_cage_list_are_separators_only_where_they_can_mean_nothing_else() {
+    let list = |line: &str| format!("10: r2c1 r2c2\n9: r3c1 r3c2\n{line}");
+    for (line, expected) in [
+        ("r1c1 * r1c2 = 12", "products"),
+        ("12*: r1c1 r1c2", "products"),
+        ("r1c1 + r1c2 > 12", "comparisons"),
+        ("r1c1 + r1c2 >= 12", "comparisons"),
+        ("r1c1 - r1c2 = 3", "differences"),
+        ("r1c1 = r5c5 + 4", "not a cage's sum"),
+        ("r1c1 + r1c2 = r1c3 + 4", "not a cage's sum"),
+        ("10: r1c1-r1c3", "column 5: “r1c1-r1c3” may stand for a range"),
+        ("10: r1c1 - r1c3", "range"),
+        ("10: r1c1:r1c3", "range"),
+        ("10: r1c1..r1c3 r4c1..r4c3", "range"),
+        ("10: r1c1-3", "is not a cell"),
+        ("17: r1c1, r1c2,\nr1c3", "wrapped"),
+    ] {
+        assert!(error(&list(line)).contains(expected), "{line}: {}", error(&list(line)));
+    }
+    for (line, plain) in [
+        ("12 -> r1c1 r1c2", "12: r1c12"),
+        ("> * **12**: r1c1-r1c2", "12: r1c12"),
+        ("12 - r4c1 - r4c2 - r5c1", "12: r4c12 r5c1"),
+        ("17(3) r1c1 r1c2 r1c3", "17: r1c123"),
+        ("3(2): r1c1 r1c2", "3: r1c12"),
+        ("4/2 r1c1 r1c2", "4: r1c12"),
+    ] {
+        assert_eq!(list(line).parse::<Puzzle>().expect(line), list(plain).parse().unwrap());
+    }
 }
 
 #[test]
@@ -169,6 +200,7 @@ fn text_that_is_passed_over_warns_if_it_names_a_rule() {
     assert_eq!(warnings(&format!("Monday\n{line}\nHave fun")), "");
     assert!(warnings(&format!("Windoku 7\n{line}")).starts_with("line 1: the text says “windoku”"));
     assert!(warnings(&format!("{line}\n\nAnti-knight rules apply.")).starts_with("line 3"));
+    assert!(warnings(&format!("Sudoku X\n{line}")).contains("“sudoku-x”"));
     assert_eq!(warnings("Windoku 7\n.Windoku"), "");
     assert!(warnings(&format!("{line}\n3: r1c1 r1c2")).contains("a puzzle of its own"));
     assert!(warnings(&KILLER.repeat(2)).contains("twice"));

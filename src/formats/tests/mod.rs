@@ -2,6 +2,7 @@ mod as_saved;
 mod foreign;
 mod own;
 mod round_trip;
+mod tables;
 
 use crate::{Puzzle, Reader};
 

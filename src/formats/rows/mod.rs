@@ -1,6 +1,8 @@
 //! A grid of rows: bare, spaced or framed; with pencil marks; as a spreadsheet's table; or with
 //! spaces for its empty cells, as in the assignment's file.
 
+mod table;
+
 use super::record::Body;
 use super::shape::{Shape, is_box_drawing};
 use super::source::Line;
@@ -57,9 +59,7 @@ fn marks(text: &str) -> Vec<&str> {
 }
 
 fn fields(text: &str, separator: char) -> Vec<&str> {
-    let framed = text.trim().strip_prefix('|').and_then(|inside| inside.strip_suffix('|'));
-    let inside = framed.filter(|_| separator == '|').unwrap_or(text);
-    inside.split(separator).map(|field| field.trim().trim_matches(['"', '\'']).trim()).collect()
+    text.split(separator).map(|field| field.trim().trim_matches(['"', '\'']).trim()).collect()
 }
 
 /// The 81 cells of a line, if separators part them.
@@ -233,13 +233,17 @@ fn starts(
 }
 
 /// Keeps the rows of the first grid, in a style where a row may look empty.
-fn keep_one_grid(rows: &mut Vec<Row>, side: usize, prefers_top: bool) -> Result<(), Found> {
+fn keep_one_grid(rows: &mut Vec<Row>, size: Size, prefers_top: bool) -> Result<(), Found> {
+    let side = size.side();
     let filled: Vec<usize> = (0..rows.len()).filter(|&at| !rows[at].is_empty()).collect();
     let (first, last) = (*filled.first().unwrap_or(&0), *filled.last().unwrap_or(&0));
     let possible = starts(first, last, rows.len(), side);
     let is_filled = |at: usize| filled.contains(&at);
+    let has_gap_every = |step: usize| {
+        (1..side).all(|at| (filled[at] > filled[at - 1] + 1) == at.is_multiple_of(step))
+    };
     let start = match possible.clone().count() {
-        0 if filled.len() == side => {
+        0 if filled.len() == side && (has_gap_every(1) || has_gap_every(size.box_shape().0)) => {
             rows.retain(|row| !row.is_empty());
             0
         }
@@ -256,71 +260,6 @@ fn keep_one_grid(rows: &mut Vec<Row>, side: usize, prefers_top: bool) -> Result<
     rows.drain(..start);
     rows.truncate(side);
     Ok(())
-}
-
-/// A separator follows every cell, and an empty cell has no mark.
-fn table(lines: &[(Line, Shape)], separator: char) -> Option<Found> {
-    let mut rows: Vec<Row> = (lines.iter().enumerate())
-        .filter(|(_, (_, shape))| matches!(shape, Shape::Blank | Shape::Data))
-        .map(|(index, (line, _))| Row { index, line, cells: fields(&line.text, separator) })
-        .collect();
-    let is_parted = |row: &Row| row.cells.len() > 1;
-    let parted = || rows.iter().filter(|row| is_parted(row));
-    let has_gap =
-        |row: &&Row| row.cells.windows(2).any(|pair| pair[0].is_empty() && !pair[1].is_empty());
-    let good = parted().filter(|row| row.cells.iter().all(|cell| digit_of(cell, 9).is_some()));
-    if parted().filter(has_gap).count() < 1
-        || good.count() * 4 < parted().count() * 3
-        || parted().count() < 3
-    {
-        return None;
-    }
-    let width = parted().map(|row| row.cells.len()).max()?;
-    let size = [Size::Four, Size::Six]
-        .into_iter()
-        .find(|size| width <= size.side() + 1)
-        .unwrap_or(Size::Nine);
-    let side = size.side();
-    // Where every row has its separators, a line without any is no row.
-    let first = rows.iter().position(is_parted)?;
-    let block = rows[first..].iter().take_while(|row| is_parted(row)).count();
-    if block >= side || block + 2 >= side && parted_count(&rows) > side {
-        rows.truncate(first + block);
-    }
-    if parted_count(&rows) >= side || rows.len() == first + block {
-        rows.retain(is_parted);
-    }
-    drop_labels(&mut rows, side);
-    if let Err(found) = keep_one_grid(&mut rows, side, false) {
-        return Some(found);
-    }
-    let count = rows.last()?.index + 1;
-    let filled =
-        || rows.iter().flat_map(|row| (0..row.cells.len()).filter(|&x| !row.cells[x].is_empty()));
-    let width = rows.iter().map(|row| row.cells.len()).max()?;
-    let possible = starts(filled().min()?, filled().max()?, width, side);
-    let start = match possible.clone().count() {
-        0 => 0,
-        // One more column than the grid has is a separator at the end of each row.
-        count if count == 1 || width == side + 1 => *possible.start(),
-        _ => {
-            return Some((
-                count,
-                Err(msg!("columns-ambiguous", side).at(Place::line(rows[0].line.number))),
-            ));
-        }
-    };
-    for row in &mut rows {
-        row.cells.drain(..start.min(row.cells.len()));
-        while row.cells.last().is_some_and(|cell| cell.is_empty()) {
-            row.cells.pop();
-        }
-    }
-    Some((count, grid(&rows, size, true)))
-}
-
-fn parted_count(rows: &[Row]) -> usize {
-    rows.iter().filter(|row| row.cells.len() > 1).count()
 }
 
 /// The assignment's file, in which a space is an empty cell and a row may stop short.
@@ -345,7 +284,7 @@ fn spaced(lines: &[(Line, Shape)]) -> Option<Found> {
         return None;
     }
     let is_at_top = rows[0].line.number == 1;
-    if let Err(found) = keep_one_grid(&mut rows, 9, is_at_top) {
+    if let Err(found) = keep_one_grid(&mut rows, Size::Nine, is_at_top) {
         return Some(found);
     }
     let trimmed = |row: &Row| Line { number: row.line.number, text: row.cells[0].to_owned() };
@@ -358,7 +297,7 @@ pub(super) fn read(lines: &[(Line, Shape)]) -> Option<Found> {
     let is_whole = |found: &Found| found.1.is_ok();
     let as_marked =
         || [Size::Nine, Size::Six, Size::Four].into_iter().find_map(|size| marked(lines, size));
-    (['\t', ';', ',', '|'].into_iter().find_map(|separator| table(lines, separator)))
+    (['\t', ';', ',', '|'].into_iter().find_map(|separator| table::read(lines, separator)))
         .or_else(|| as_marked().filter(is_whole))
         .or_else(|| pencilled(lines))
         .or_else(|| spaced(lines).filter(is_whole))
