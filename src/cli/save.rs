@@ -9,7 +9,7 @@ use super::status::Status;
 use crate::Error;
 use crate::message::{Message, Value, msg, printable};
 
-fn name(path: &Path) -> String {
+pub fn name(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
@@ -23,7 +23,8 @@ pub fn kind_of(path: &Path, extensions: &[&'static str]) -> Result<&'static str,
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link is written through, and not replaced.
-    let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let not_yet_made = || path.read_link().map_or(path.to_owned(), |to| path.with_file_name(to));
+    let path = &path.canonicalize().unwrap_or_else(|_| not_yet_made());
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Made as any new file is, where a temporary one would be private.

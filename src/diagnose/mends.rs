@@ -274,7 +274,7 @@ pub(super) fn suggest(
         let message =
             total.take().map_or(mend.clone(), |total| msg!("mend-after-total", total, mend));
         let place = cage.map_or_else(
-            || cells.single().and_then(|cell| draft.place_of_given(cell)),
+            || cells.single().and_then(|cell| draft.places_of_given(cell).next()),
             |cage| cage.place,
         );
         problems.push(Problem {

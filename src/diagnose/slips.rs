@@ -52,7 +52,7 @@ fn clashes(draft: &PuzzleBuilder, puzzle: &Puzzle) -> Vec<Problem> {
                 group.iter().filter(|&cell| puzzle.givens.get(cell) == Some(digit)).collect();
             // Two cells of a row are often in one box too.
             if cells.len() > 1 && !problems.iter().any(|known| cells.is_within(known.cells)) {
-                let place = cells.iter().filter_map(|cell| draft.place_of_given(cell)).last();
+                let place = cells.iter().flat_map(|cell| draft.places_of_given(cell)).last();
                 problems.push(
                     slip(msg!("slip-clash", digit, cells, name = name.clone()), cells)
                         .at(place.or(cage_place)),
@@ -73,7 +73,8 @@ pub(super) fn impossible(draft: &PuzzleBuilder, puzzle: &Puzzle) -> Vec<Problem>
         puzzle.restrictions.iter().filter(|(cell, _)| allowed[cell.index()] == DigitSet::EMPTY)
     {
         problems.push(
-            slip(msg!("slip-no-digit", cell), CellSet::of(cell)).at(draft.place_of_given(cell)),
+            slip(msg!("slip-no-digit", cell), CellSet::of(cell))
+                .at(draft.places_of_given(cell).last()),
         );
     }
     problems

@@ -131,6 +131,13 @@ fn all_slips_come_at_once() {
 }
 
 #[test]
+fn a_mend_points_at_the_line_that_it_changes() {
+    let found = findings("size: 4\nr1c1 = 1\nr1c1 = 2");
+    let mend = found.iter().find(|finding| finding.contains("not 1")).expect("a mend");
+    assert!(mend.starts_with("2: "), "{found:#?}");
+}
+
+#[test]
 fn a_conflict_has_only_the_clues_that_matter() {
     let found = findings("3: r1c1 r1c2\n10: r5c5 r5c6\n4: r1c7 r1c8\nr9c9 = 1");
     assert!(

@@ -80,6 +80,18 @@ pub(crate) fn grade_quickly(puzzle: &Puzzle, watch: &Watch) -> Result<Grade, End
     }
 }
 
+/// A trial counts as a level above the ladder's.
+const TRIAL: u8 = 6;
+
+fn level_of(technique: Technique) -> u8 {
+    if technique == Technique::Contradiction { TRIAL } else { technique.level() }
+}
+
+/// Each level is three times the work of the one below.
+fn work_at(level: u8) -> f64 {
+    3f64.powi(i32::from(level) - 1)
+}
+
 impl Difficulty {
     /// For a puzzle with one solution that even trials do not reach.
     pub(crate) const BEYOND_THE_LADDER: Difficulty =
@@ -87,16 +99,11 @@ impl Difficulty {
 
     /// `openings` has, for each step, the cells that a single could have filled at that point.
     pub(crate) fn of(puzzle: &Puzzle, steps: &[Step], openings: &[usize]) -> Difficulty {
-        const TRIAL: u8 = 6;
-        let level = |step: &Step| {
-            if step.technique == Technique::Contradiction { TRIAL } else { step.level() }
-        };
+        let level = |step: &Step| level_of(step.technique);
         let hardest = steps.iter().map(level).max().unwrap_or(0);
-        // Each level is three times the work of the one below, and a step is easier to find
-        // when there are others to find.
-        let work = |(step, &openings): (&Step, &usize)| {
-            3f64.powi(i32::from(level(step)) - 1) / (1.0 + openings as f64)
-        };
+        // A step is easier to find when there are others to find.
+        let work =
+            |(step, &openings): (&Step, &usize)| work_at(level(step)) / (1.0 + openings as f64);
         let effort: f64 = steps.iter().zip(openings).map(work).sum();
         // Beyond five cells a sum has no more combinations to think about.
         let largest_sum =
@@ -104,7 +111,17 @@ impl Difficulty {
         // Whoever picks up a killer expects its arithmetic, so grades allow for that.
         let caged = puzzle.sums().map(|(cells, _)| cells).collect::<CellSet>().len() as f64
             / puzzle.size().cell_count() as f64;
+        Difficulty::from_parts(effort, hardest, largest_sum, caged)
+    }
 
+    /// The least that a puzzle scores if it needs `technique`. Beyond level 1 a step is taken
+    /// only where there is no opening.
+    pub(crate) fn least_with(technique: Technique, has_cages: bool) -> Difficulty {
+        let level = level_of(technique);
+        Difficulty::from_parts(work_at(level), level, 0, f64::from(has_cages))
+    }
+
+    fn from_parts(effort: f64, hardest: u8, largest_sum: usize, caged: f64) -> Difficulty {
         let score =
             0.7 * (1.0 + effort).log2() + 0.5 * f64::from(hardest) + 0.3 * largest_sum as f64
                 - 2.7 * caged

@@ -6,7 +6,7 @@ use super::Symmetry;
 use crate::message::{msg, quote};
 use crate::model::{Rules, Size};
 use crate::step::Technique;
-use crate::{Error, Grade, Puzzle, Rule};
+use crate::{Difficulty, Error, Grade, Puzzle, Rule};
 
 /// A kind of puzzle. It parses from `killer`, `hyper` or `hyper-killer`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,6 +141,7 @@ impl Recipe {
             Symmetry::QuarterTurn => 5,
             _ => 3,
         };
+        let least_grade = |technique| Difficulty::least_with(technique, order.has_cages).grade;
         let refusal = match order.technique {
             _ if !order.has_cages && self.largest_cage.is_some() => msg!("generate-no-cages"),
             _ if cells < 2 => msg!("generate-cages-too-small"),
@@ -154,10 +155,9 @@ impl Recipe {
             Some(Technique::HiddenRegion) if self.kind == Kind::Killer => {
                 msg!("generate-needs-windows")
             }
-            Some(Technique::Contradiction)
-                if self.grade.is_some_and(|grade| grade != Grade::Extreme) =>
-            {
-                msg!("generate-trial-is-extreme")
+            Some(technique) if self.grade.is_some_and(|grade| grade < least_grade(technique)) => {
+                let grade = least_grade(technique).to_string();
+                msg!("generate-technique-too-hard", name = technique.name(), grade)
             }
             _ => return Ok(order),
         };

@@ -108,6 +108,7 @@ fn a_request_that_cannot_be_met_says_why() {
         (killer().largest_cage(2).grade(Grade::Hard), 1, "one-cell cage"),
         (killer().technique("guess"), 1, "“guess”"),
         (killer().technique("contradiction").grade(Grade::Hard), 1, "extreme"),
+        (Recipe::new(Kind::Hyper).technique("xy-wing").grade(Grade::Medium), 1, "at least hard"),
         (killer().side(4).largest_cage(2).grade(Grade::Extreme), 1, "no puzzle"),
         (
             killer().side(4).largest_cage(2).symmetry(Symmetry::QuarterTurn),

@@ -154,8 +154,12 @@ impl PuzzleBuilder {
         self
     }
 
-    pub(crate) fn place_of_given(&self, cell: Cell) -> Option<Place> {
-        self.given_places.iter().rfind(|(cells, _)| cells.contains(cell)).map(|&(_, place)| place)
+    /// Where the input gives `cell` a digit. The first one stands, and any other restricts it.
+    pub(crate) fn places_of_given(&self, cell: Cell) -> impl Iterator<Item = Place> {
+        self.given_places
+            .iter()
+            .filter(move |(cells, _)| cells.contains(cell))
+            .map(|&(_, place)| place)
     }
 
     fn accepts(&mut self, cell: Cell, digit: u8) -> bool {

@@ -94,6 +94,27 @@ fn a_failure_leaves_the_older_file_whole() {
 }
 
 #[test]
+fn a_partial_walkthrough_replaces_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, hurried) = (folder.path().join("a.html"), "explain --timeout 0.000000001");
+    assert_eq!(write_to(hurried, &path, KILLER).status, 3);
+    assert!(fs::read_to_string(&path).unwrap().contains("partial"));
+    fs::write(&path, "older").unwrap();
+    assert!(write_to(hurried, &path, KILLER).err.contains("left as it was"));
+    assert_eq!(fs::read_to_string(path).unwrap(), "older");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through_even_to_a_new_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link.svg");
+    std::os::unix::fs::symlink("target.svg", &link).unwrap();
+    assert_eq!(write_to("render", &link, KILLER).status, 0);
+    assert!(link.is_symlink() && folder.path().join("target.svg").is_file());
+}
+
+#[test]
 fn one_of_several_solutions_is_never_printed_as_the_answer() {
     let folder = tempfile::tempdir().unwrap();
     let (plain, answered) = (folder.path().join("a.svg"), folder.path().join("b.svg"));

@@ -53,7 +53,8 @@ impl Explain {
                 return self.print(puzzle, reply);
             }
             if self.output.is_some() && reply.position > 0 {
-                return Err(msg!("page-holds-one").into());
+                let is_said = reply.position > 1 && !context.json;
+                return if is_said { Ok(()) } else { Err(msg!("page-holds-one").into()) };
             }
             let (explanation, ending) = self.report(puzzle, reply)?;
             if self.output.is_some() {
@@ -69,6 +70,12 @@ impl Explain {
             Ok(())
         });
         match (&self.output, lock(&page).take()) {
+            (Some(path), Some(_)) if status == Status::TimedOut && path.exists() => {
+                context
+                    .console
+                    .warn(&msg!("page-kept", name = save::name(path)).text(context.language));
+                status
+            }
             (Some(path), Some(page)) if status < Status::BadInput => {
                 status.max(save::write(context, path, page.as_bytes()))
             }
