@@ -184,7 +184,7 @@ pub(super) struct Memo {
 
 impl Memo {
     /// Trials meet many positions, each once. Entries differ a hundredfold in size.
-    const MOST_BYTES: usize = 6 << 20;
+    const MOST_BYTES: usize = 4 << 20;
 
     /// The fillings of `sum`, unless they are too many to say anything about.
     pub fn fillings(&self, state: &State, sum: &Sum) -> Option<Rc<Fillings>> {

@@ -90,13 +90,19 @@ pub(crate) fn run(
     solver: Solver,
     threads: usize,
 ) -> io::Result<()> {
+    let pool = pool::Pool::new(solver, threads);
+    // The allocator keeps each thread's peak, so spare threads would make the memory creep up.
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .max_blocking_threads(pool.places())
+        .enable_all()
+        .build()?;
     let router = Router::new()
         .route("/api/{name}", post(answer))
         .fallback(assets::serve)
         .layer(axum::middleware::from_fn_with_state(Arc::new(guard), guard::check))
-        .with_state(Arc::new(pool::Pool::new(solver, threads)));
+        .with_state(Arc::new(pool));
     listener.set_nonblocking(true)?;
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+    runtime.block_on(async {
         let listener = tokio::net::TcpListener::from_std(listener)?;
         let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
         while let Ok(permit) = connections.clone().acquire_owned().await {

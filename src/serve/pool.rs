@@ -49,6 +49,11 @@ impl Pool {
         }
     }
 
+    /// How many more requests could be at work at once.
+    pub fn places(&self) -> usize {
+        self.quick.available_permits() + self.slow.available_permits()
+    }
+
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Solver) -> T + Send + 'static,
