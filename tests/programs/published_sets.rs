@@ -107,7 +107,9 @@ fn hypersudoku_prints_the_edge_cases_exactly() {
 fn explain(set: &Set, options: &str) -> Vec<serde_json::Value> {
     let ran = jaula(&format!("explain --json {options}"), &*set.text);
     let results = ran.json();
-    assert_eq!((results.len(), ran.err.as_str()), (set.answers.len(), ""));
+    assert_eq!(results.len(), set.answers.len());
+    let has_faulty = set.answers.iter().any(|answer| answer.count != 1);
+    assert!(ran.err.lines().all(|line| has_faulty && line.contains("jaula check")), "{}", ran.err);
     for ((result, answer), line) in results.iter().zip(&set.answers).zip(set.text.lines()) {
         if answer.count == 1 {
             let givens = line.parse::<jaula::Puzzle>().unwrap().givens().to_string();
