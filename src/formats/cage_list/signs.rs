@@ -36,7 +36,6 @@ fn gaps(text: &str) -> Vec<Gap<'_>> {
 /// The part of `text` that is arithmetic other than a sum, or a range of cells, and why it is refused.
 pub(super) fn misleading(text: &str) -> Option<(&str, Message)> {
     let gaps = gaps(text);
-    let between_names = || gaps.iter().filter(|gap| gap.distance.is_some());
     // Three names in a chain are neither a range nor a difference.
     let is_chained = |at: usize| {
         let is_alike = |other: &Gap| other.distance.is_some() && other.sign == gaps[at].sign;
@@ -47,12 +46,13 @@ pub(super) fn misleading(text: &str) -> Option<(&str, Message)> {
     if equation.is_some_and(|(left, right)| has_names(left) && has_names(right)) {
         return Some((text, msg!("list-not-a-sum", text = quote(text))));
     }
+    let may_be_difference =
+        equation.is_some() && gaps.iter().filter(|gap| gap.distance.is_some()).count() == 1;
     gaps.iter().enumerate().find_map(|(at, &Gap { sign, whole, distance })| {
         // Arrows and Markdown's bold type are only decoration.
         let bare =
             ["->", "=>", "**"].iter().fold(sign.to_owned(), |rest, mark| rest.replace(mark, ""));
-        let is_spaced_operator = equation.is_some()
-            && between_names().count() == 1
+        let is_spaced_operator = may_be_difference
             && [" - ", " – ", " / "].iter().any(|operator| whole.contains(operator))
             && distance.is_some();
         if bare.contains(['*', '>']) || is_spaced_operator {

@@ -187,6 +187,11 @@ fn signs_in_a_cage_list_are_separators_only_where_they_can_mean_nothing_else() {
 }
 
 #[test]
+fn a_cage_line_near_the_size_limit_is_read_to_its_end() {
+    assert!(error(&("r1c1 r1c2 ".repeat(90_000) + "= 5")).contains("r1c1 twice"));
+}
+
+#[test]
 fn a_whole_small_killer_shows_its_size() {
     let list = "3 11 12\n9 13 14 24\n5 21 31\n5 22 23\n8 32 41 42\n7 33 34\n3 43 44\n";
     let named = "3: r1c12\n9: r1c34 r2c4\n5: r23c1\n5: r2c23\n8: r3c2 r4c12\n7: r3c34\n3: r4c34";
