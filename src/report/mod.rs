@@ -2,6 +2,7 @@
 
 mod candidates;
 mod cleanup;
+mod count;
 mod diagnosis;
 mod grade;
 mod hint;
@@ -11,6 +12,7 @@ mod verdict;
 
 pub(crate) use candidates::CandidatesJson;
 pub(crate) use cleanup::{cage_line, clean_up};
+pub(crate) use count::CountJson;
 pub(crate) use diagnosis::DiagnosisJson;
 pub(crate) use grade::GradeJson;
 pub(crate) use hint::HintJson;

@@ -11,7 +11,7 @@ use crate::cli::progress::group_digits;
 use crate::cli::reply::Reply;
 use crate::cli::status::Status;
 use crate::message::{Message, msg};
-use crate::report::stopped_by;
+use crate::report::{CountJson, stopped_by};
 use crate::{Ending, Language, Puzzle, Shard};
 
 #[derive(clap::Args)]
@@ -30,12 +30,6 @@ pub struct Count {
     /// For the estimate's random samples
     #[arg(long, default_value = "0", requires = "estimate")]
     seed: u64,
-}
-
-#[derive(Serialize)]
-pub struct CountJson {
-    pub count: String,
-    pub exact: bool,
 }
 
 /// The numbers are absent if it was stopped too early to tell.
@@ -69,9 +63,7 @@ impl Count {
         let count = solver.count_up_to(puzzle, self.limit.map_or(u128::MAX, NonZeroU128::get));
         reply.status(count.ending);
         if *json {
-            let fields =
-                CountJson { count: count.solutions.to_string(), exact: count.exact().is_some() };
-            return reply.json(puzzle.id.as_ref(), &fields);
+            return reply.json(puzzle.id.as_ref(), &CountJson::new(&count));
         }
         reply.heading(puzzle);
         reply.say(&match count.exact() {
@@ -125,7 +117,7 @@ fn approximately(number: f64, language: Language) -> String {
 fn count_part(puzzle: &Puzzle, shard: Shard, reply: &mut Reply) {
     let counted = reply.context.solver.count_shard(puzzle, shard);
     reply.status(counted.count.ending);
-    let (count, exact) = (counted.count.solutions.to_string(), counted.count.exact().is_some());
+    let CountJson { count, exact } = CountJson::new(&counted.count);
     reply.json(
         puzzle.id.as_ref(),
         &Part {

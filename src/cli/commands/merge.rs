@@ -7,7 +7,7 @@ use std::io::{self, Read};
 
 use serde::{Deserialize, Serialize};
 
-use super::count::{CountJson, exact_count};
+use super::count::exact_count;
 use crate::cli::options::Context;
 use crate::cli::reply::write_json;
 use crate::cli::status::Status;
@@ -16,6 +16,7 @@ use crate::formats::json;
 use crate::formats::source::Source;
 use crate::message::{Message, Value, msg, printable};
 use crate::model::Id;
+use crate::report::CountJson;
 use crate::{Error, Shard};
 
 /// A message names no more missing parts than this.

@@ -11,7 +11,7 @@ use crate::diagnose::build_leniently;
 use crate::formats::json::Written;
 use crate::message::msg;
 use crate::random::fresh_seed;
-use crate::report::{CandidatesJson, DiagnosisJson};
+use crate::report::{CandidatesJson, CountJson, DiagnosisJson};
 use crate::search::Watch;
 use crate::{Ending, Error, Grid, Recipe};
 
@@ -34,10 +34,7 @@ pub fn count(request: &Request, watch: &Watch) -> Result<Answer, Error> {
     let count = watch
         .rest()
         .count_up_to(&puzzle, request.limit.map_or(u128::MAX, |limit| limit.get().into()));
-    about(
-        &puzzle,
-        &json!({ "count": count.solutions.to_string(), "exact": count.exact().is_some() }),
-    )
+    about(&puzzle, &CountJson::new(&count))
 }
 
 pub fn candidates(request: &Request, watch: &Watch) -> Result<Answer, Error> {
