@@ -68,7 +68,7 @@ impl From<Message> for Error {
 
 impl Message {
     /// An error with this cause.
-    pub(crate) fn at(self, place: Place) -> Error {
+    pub(crate) fn at(self, place: impl Into<Option<Place>>) -> Error {
         Error::from(self).at(place)
     }
 

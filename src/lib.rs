@@ -57,6 +57,7 @@ mod step;
 mod sync;
 #[cfg(test)]
 mod testing;
+mod text;
 
 pub use diagnose::{Diagnosis, Problem, Solvability};
 pub use error::Error;

@@ -47,6 +47,7 @@ entries-wrong-size = the entries have { $length } cells, and the puzzle has { $n
 verdict-solved = Solved.
 verdict-several = The puzzle has several solutions, so reasoning cannot finish it.
 verdict-stuck = Stuck: the puzzle has one solution, but no technique gets any further.
+verdict-unsettled = Stuck: no technique gets any further. “jaula check” tells whether the puzzle has one solution.
 verdict-partial = { $stopped }. The result is partial.
 hint-mistakes = { $count ->
         [one] This entry is

@@ -4,6 +4,10 @@ file-missing = there is no such file
 file-forbidden = permission is denied
 file-is-folder = this is a folder, not a file
 file-empty = the file is empty
+file-picture = this is a picture ({ $name }), and Jaula reads only text; type the puzzle in
+file-pdf = this is a PDF document, and Jaula reads only text; type the puzzle in
+file-binary = this is a binary file, and Jaula reads only text
+file-binary-named = this is a binary file ({ $name }), and Jaula reads only text; save the puzzle as plain text or CSV
 system-error = the system reports: { $detail }
 no-puzzle = there is no puzzle in this input
 several-puzzles = this text holds more than one puzzle
@@ -24,6 +28,7 @@ cage-empty = a cage or region has no cells
 cage-repeats-cell = the cage at { $head } lists { $cell } twice
 cage-too-large = the cage or region at { $head } has { $count } cells, but there are only { $side } digits
 cage-bad-sum = the cage at { $head } cannot have the sum { $sum }; for a cage without a sum, leave it out
+cage-needs-one-sum = the cage on { $cells } has { $count } sums, and needs one
 regions-overlap = { $cell } is in two jigsaw regions
 regions-leave-cell = { $cell } is in no jigsaw region
 region-wrong-size = the jigsaw region at { $head } has { $count } cells, and needs { $side }
@@ -32,6 +37,7 @@ region-wrong-size = the jigsaw region at { $head } has { $count } cells, and nee
 
 grid-bad-character = “{ $text }” at position { $position } of the grid is neither a digit from 1 to { $highest } nor “.” for an empty cell
 grid-wrong-length = the grid has { $length } cells, and needs 81 (or 36 or 16 for a small one)
+line-has-two-grids = this line holds more than one puzzle; put each on a line of its own
 givens-wrong-size = the givens have { $length } cells, which is not a { $side }×{ $side } grid
 row-bad-character = “{ $text }” is neither a digit from 1 to 9 nor “{ $blank }” for an empty cell
 row-too-long = the row has more than { $side } cells
@@ -62,6 +68,11 @@ json-missing-key = the key “{ $name }” is missing
 json-bad-id = the id must be a string or a number
 json-bad-sum = a cage’s sum must be a whole number above 0, not { $text }
 json-invalid = invalid JSON: { $detail }
+json-with-example = { $cause }; a puzzle with one cage is { $example }
+json-foreign-key = unknown key “{ $name }”, which may stand for a rule
+json-not-a-cage = “{ $text }” is not a cage, which has a sum and cells
+xml-invalid = invalid XML: { $detail }
+xml-unfinished = the XML stops before the element “{ $name }” is closed
 
 ## What is passed over
 
@@ -69,11 +80,16 @@ warning = warning: { $cause }
 not-a-puzzle = “{ $text }” is no puzzle in a format that Jaula reads; if it is a title, start it with #
 line-skipped = “{ $text }” is no puzzle, and is skipped
 solution-skipped = this grid only fills in the one above it, so it is skipped, as are any more like it
+solution-doubt = this grid may be the one above it with more digits filled in, but is read as a puzzle of its own
+answer-skipped = the full grid beside the cages is taken for their answer, and not for givens
+givens-joined = this grid is read as the givens of the cages next to it; if they are two puzzles, put a “size” line above the cages
+regions-alone = this is read as a map of jigsaw regions, without givens; to give it some, put both on one line
 separate-puzzle = this is read as a puzzle of its own, not as a part of the one above; a cage list takes its givens on a “givens:” line
 title-names-rule = the text says “{ $word }”, but rules are not read from text; --rules adds hyper and diagonals
 rules-text-doubt = the rules text may state a rule that is not applied: “{ $text }”
 drawings-doubt = the puzzle has drawings ({ $names }), which may stand for a rule that is not applied
 colours-doubt = the puzzle has coloured cells, which may stand for a rule that is not applied; for windows, add --rules hyper
+list-leaves-cells = no cage has { $cells }; a line may be missing or mistyped
 list-tiles-twice = the cages cover the grid twice and are read as one puzzle; if they are two, start each with a “size” line
 ps-sumless-label = { $cells } share a label without a sum, and are read as in no cage
 
@@ -85,11 +101,14 @@ row-wrong-length = the row has { $count } { $count ->
        *[other] cells
     }, and needs { $side }
 row-bad-candidates = this row of pencil marks is not nine groups of digits
+row-misaligned = the digits and bars of this row do not line up with the others, so its empty cells cannot be told; write “.” in them
+row-uneven = this row has { $count } fields where others have { $usual }, so its digits may be in the wrong columns
+rows-mixed-blanks = this grid has “_” for its empty cells, so the spaces in this row are not read as cells
 rows-wrong-count = the grid that starts here has { $count } rows, and needs { $side }
 rows-ambiguous = the blank lines around this grid may be empty rows; keep exactly { $side } rows, or write “.” in the empty cells
-columns-ambiguous = the empty columns beside this grid may be part of it; keep exactly { $side } columns, or write “.” in the empty cells
 table-ambiguous = this table is larger than its grid, and it is not clear which rows and columns to leave out; keep exactly { $side } of each
 pencil-mark-misplaced = position { $position } of the pencil marks must be { $digit } or “.”
+square-bad-number = “{ $text }”, at { $cell }, is neither a number from 1 to { $highest } nor “.” for none
 
 ## Cage lists of numbers
 
@@ -97,7 +116,29 @@ list-unknown-word = “{ $text }” is not part of a cage, and Jaula has no such
 list-fits-nothing = “{ $text }” is neither a row of a grid nor a cage; write a cage as in “10: r1c1 r2c1”
 list-line-misfit = “{ $text }” is not a cage on the grid, read like the other lines ({ $notation })
 list-ambiguous = the cage list is ambiguous: its numbers can be read in several ways, which give different puzzles; choose with { $options }
-bad-notation = “{ $text }” does not fit here; give sum-first or sum-last; pairs, two-digit or indexes; from-0 or from-1
+bad-notation = “{ $text }” does not fit here; give sum-first or sum-last; pairs, two-digit, indexes or triples; from-0 or from-1; letter-row or letter-column
+list-letter-is-row = in names such as A1 the letter is taken for the row, and the number for the column; --cages letter-column swaps them, and letter-row confirms them
+list-from-0 = a name has row or column 0, so all are counted from 0: r0c0 is the top left cell
+list-overlap = this cage shares { $cell } with an earlier one; a line may be mistyped, or be no cage
+list-answers-skipped = the digit after each cell is taken for the answer, and not for a given
+
+## Maps of cages
+
+map-wrong-count = the map has { $count } cages, but there are { $sums } sums
+map-label-without-sum = the cage “{ $label }” has no sum
+map-label-twice = the cage “{ $label }” has a second sum
+map-label-unknown = the map has no cage “{ $label }”
+map-sum-without-cage = { $cell } has the sum { $sum }, but is in no cage
+
+## How a guessed layout was read
+
+read-as = how it was read: { $layout }
+layout-grid = lines { $first } to { $last } as the rows of a { $side }×{ $side } grid, with { $count } givens and no cages
+layout-regions = lines { $first } to { $last } as a map of jigsaw regions
+layout-map = lines { $first } to { $last } as a map of { $count } cages on a { $side }×{ $side } grid
+layout-list = { $count } cages on a { $side }×{ $side } grid, in the notation { $notation }
+layout-json = the JSON as a map of cages, row by row, with their sums
+layout-sudokupad = only the givens, regions and cages of SudokuPad’s picture
 
 ## Killer strings
 
@@ -114,12 +155,14 @@ solo-save-file = Jaula does not read Solo’s save files; open it in Solo and co
 solo-bad-character = the Solo id cannot be read from “{ $text }” on
 solo-wrong-length = a part of the Solo id describes { $count } cells, and needs { $needed }
 solo-wrong-walls = a part of the Solo id describes { $count } edges, and needs { $needed }
+sumocue-bad-entry = “{ $text }”, at place { $position } of the SumoCue string, is not a cell’s entry
+sumocue-wrong-length = the SumoCue string has { $count } entries, and needs 81
+sumocue-unknown-flag = Jaula does not have the SumoCue version “{ $text }”; it has “1”, and “1D” for diagonals
+sumocue-no-cage = { $cell } joins a cell at which no cage starts
 solo-wrong-parts = the Solo id has { $count } { $count ->
         [one] part
        *[other] parts
     } between commas, and needs { $needed }
-solo-cage-sums = the cage on { $cells } has { $count } sums, and needs one
-foreign-format = Jaula does not read { $name } files; export the puzzle as a Perfect Sudoku string, or type its cages
 
 ## Links
 
@@ -129,10 +172,18 @@ unsupported-rule = Jaula does not have the { $count ->
     } { $names }; it has cages, windows, diagonals, jigsaw and extra regions. Use a general solver, such as Interactive Sudoku Solver
 needs-boxes = Jaula does not have grids without rows, columns and boxes or jigsaw regions (“NoBoxes”)
 iss-bad-item = “{ $text }” is not a well-formed item of an ISS string
+iss-two-shapes = the string gives the grid two shapes, of side { $first } and of side { $second }
 iss-loose-sum = Jaula does not have the rule “Sum” where digits may repeat or have weights, as in “{ $text }”; if they must differ, write “Cage”
 link-short = “{ $text }” is a short link, which holds no puzzle, and Jaula never uses the network; open it, and copy the long f-puzzles or SudokuMaker link instead
-link-unknown = “{ $text }” is a short or unknown link, and Jaula never uses the network; it reads the long links of f-puzzles, SudokuPad, SudokuMaker and Interactive Sudoku Solver
-sudokupad-drawn = SudokuPad’s “{ $form }” form describes a picture, not rules, so Jaula does not read it; use the setter’s f-puzzles or SudokuMaker link, or type the cages
+link-unknown = “{ $text }” is a short or unknown link, and Jaula never uses the network; it reads the long links of f-puzzles, SudokuPad, SudokuMaker, SudokuWiki and Interactive Sudoku Solver
+sudokupad-blocked = this SudokuPad puzzle describes a picture, not rules, and Jaula cannot be sure of them: { $by }; use the setter’s f-puzzles or SudokuMaker link, or type the cages
+sudokupad-drawings = it has drawings ({ $names })
+sudokupad-no-regions = its regions do not cover the grid
+sudokupad-loose-cage = digits may repeat in the cage at { $cell }
+sudokupad-rules-text = its rules say “{ $text }”
+sudokupad-other-solution = its own solution breaks the usual rules
+sudokupad-unknown-flag = Jaula does not have SudokuPad’s “scf” flag “{ $text }”; it has “w” for windows and “x” for diagonals
+sudokupad-pack = SudokuPad’s “pack” form is a bundle of puzzles, which Jaula does not read; use the link of one puzzle
 link-cut-short = the link stops before its puzzle ends; copy all of it, and keep its letter case
 link-damaged = the link is damaged; copy all of it again, and keep its letter case
 link-no-puzzle = the link holds no puzzle that Jaula reads
@@ -141,6 +192,11 @@ link-bad-value = the puzzle’s “{ $name }” cannot be { $text }
 link-cage-label = a cage is labelled { $text }, which is no sum, and Jaula has no other kind of cage
 link-wrong-grid = the puzzle’s grid is not { $side } rows of { $side } cells
 link-odd-grid = the puzzle’s “{ $name }” is { $text }, but Jaula has only square grids with digits from 1 to the side
+wiki-unknown-page = Jaula does not have the rules of SudokuWiki’s page “{ $name }”; it reads the classic, X, windoku, jigsaw and killer pages
+wiki-unknown-type = Jaula does not have SudokuWiki’s puzzle type “{ $name }”; it has S9B, X9B, W9B, J9B, L9B and M9B
+wiki-bad-character = “{ $text }” cannot stand in this SudokuWiki string
+wiki-wrong-length = a part of the SudokuWiki string has { $length } characters, and needs { $needed }; copy all of it again
+wiki-no-regions = this SudokuWiki link names its jigsaw shape, but does not hold the regions; open it there, and copy a new link
 
 ## Writing
 
@@ -163,5 +219,13 @@ lost-windows-and-diagonals = hyper windows together with diagonals
 lost-jigsaw = jigsaw regions
 lost-scattered-region = a disconnected jigsaw region ({ $cell })
 lost-extra-regions = extra regions
-line-has-two-grids = this line holds more than one puzzle; put each on a line of its own
-list-leaves-cells = no cage has { $cells }; a line may be missing or mistyped
+
+## The rules text of a link, in words that `rule_words.rs` knows
+
+state-boxes = Place the digits 1 to { $side } once each in every row, column and box.
+state-regions = Place the digits 1 to { $side } once each in every row, column and bold region.
+state-windows = Digits do not repeat in a shaded window.
+state-extra-regions = Digits do not repeat in a shaded region.
+state-diagonals = Digits do not repeat along a marked diagonal.
+state-cages = Digits in a cage do not repeat, and sum to the number in its top left corner if given.
+state-restrictions = A cell with given pencil marks holds one of these digits.

@@ -23,11 +23,15 @@ output-not-written = cannot write “{ $name }”, and any older file is unchang
 output-skipped = nothing was written
 picture-holds-one = an SVG or PNG holds one puzzle, and the input has { $count }; write a PDF for many
 page-holds-one = a walkthrough holds one puzzle, and this is a further one; nothing was written
-page-kept = { $name } is left as it was, since a partial walkthrough replaces no file
+output-kept = { $name } is left as it was, since a partial result replaces no file
 render-failed = the file could not be made: { $detail }
 render-too-many-layers = the cage at { $cell } cannot be drawn, since cages overlap there more than { $most } deep
 render-not-unique = warning: puzzle { $number } does not have exactly one solution, so it is drawn without a grade or an answer; run “jaula check” on it
 render-unsettled = { $stopped }, so puzzle { $number } has no grade and may have no answer.
+render-same-puzzles = warning: a puzzle is repeated: { $repeats }
+render-same-answers = warning: an answer is repeated: { $repeats }
+render-repeat = { $number } is the same as { $first }
+render-more-repeats = { $count } more
 render-missing-glyphs = warning: the built-in font has Latin, Greek and Cyrillic letters, and draws a box for each of “{ $text }”
 
 ## The book

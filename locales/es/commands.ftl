@@ -47,6 +47,7 @@ entries-wrong-size = lo anotado tiene { $length } casillas y el sudoku tiene { $
 verdict-solved = Resuelto.
 verdict-several = El sudoku tiene varias soluciones, así que no se puede terminar razonando.
 verdict-stuck = Atascado: el sudoku tiene una solución, pero ninguna técnica avanza más.
+verdict-unsettled = Atascado: ninguna técnica avanza más. «jaula check» dice si el sudoku tiene una solución.
 verdict-partial = { $stopped }. El resultado es parcial.
 hint-mistakes = { $count ->
         [one] Esta casilla está

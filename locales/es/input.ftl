@@ -4,6 +4,10 @@ file-missing = el fichero no existe
 file-forbidden = no hay permiso
 file-is-folder = es una carpeta, no un fichero
 file-empty = el fichero está vacío
+file-picture = esto es una imagen ({ $name }), y Jaula solo lee texto; teclee el sudoku
+file-pdf = esto es un documento PDF, y Jaula solo lee texto; teclee el sudoku
+file-binary = esto es un archivo binario, y Jaula solo lee texto
+file-binary-named = esto es un archivo binario ({ $name }), y Jaula solo lee texto; guarde el sudoku como texto simple o CSV
 system-error = el sistema informa: { $detail }
 no-puzzle = no hay ningún sudoku en esta entrada
 several-puzzles = este texto contiene más de un sudoku
@@ -24,6 +28,7 @@ cage-empty = una jaula o región no tiene casillas
 cage-repeats-cell = la jaula de { $head } nombra { $cell } dos veces
 cage-too-large = la jaula o región de { $head } tiene { $count } casillas, pero solo hay { $side } cifras
 cage-bad-sum = la jaula de { $head } no puede sumar { $sum }; si la jaula no tiene suma, omítela
+cage-needs-one-sum = la jaula de { $cells } tiene { $count } sumas, y necesita una
 regions-overlap = { $cell } está en dos regiones irregulares
 regions-leave-cell = { $cell } no está en ninguna región irregular
 region-wrong-size = la región irregular de { $head } tiene { $count } casillas y necesita { $side }
@@ -32,6 +37,7 @@ region-wrong-size = la región irregular de { $head } tiene { $count } casillas 
 
 grid-bad-character = “{ $text }”, en la posición { $position } del tablero, no es una cifra del 1 al { $highest } ni un “.” de casilla vacía
 grid-wrong-length = el tablero tiene { $length } casillas y necesita 81 (o 36 o 16, si es pequeño)
+line-has-two-grids = esta línea contiene más de un sudoku; ponga cada uno en su propia línea
 givens-wrong-size = las pistas tienen { $length } casillas, y eso no es un tablero de { $side }×{ $side }
 row-bad-character = el carácter “{ $text }” no es una cifra del 1 al 9 ni el “{ $blank }” de una casilla vacía
 row-too-long = la fila tiene más de { $side } casillas
@@ -62,6 +68,11 @@ json-missing-key = falta la clave “{ $name }”
 json-bad-id = el id debe ser un texto o un número
 json-bad-sum = la suma de una jaula debe ser un número entero mayor que 0, no { $text }
 json-invalid = JSON no válido: { $detail }
+json-with-example = { $cause }; un sudoku con una jaula es { $example }
+json-foreign-key = clave desconocida «{ $name }», que puede representar una regla
+json-not-a-cage = «{ $text }» no es una jaula, que tiene una suma y casillas
+xml-invalid = XML no válido: { $detail }
+xml-unfinished = el XML termina antes de cerrar el elemento «{ $name }»
 
 ## What is passed over
 
@@ -69,11 +80,16 @@ warning = aviso: { $cause }
 not-a-puzzle = «{ $text }» no es un sudoku en ningún formato que Jaula lea; si es un título, empiécelo con #
 line-skipped = «{ $text }» no es un sudoku y se omite
 solution-skipped = esta cuadrícula solo rellena la anterior, así que se omite, igual que las demás como ella
+solution-doubt = esta cuadrícula puede ser la anterior con más dígitos, pero se lee como otro sudoku
+answer-skipped = la cuadrícula completa junto a las jaulas se toma por su solución, no por pistas
+givens-joined = esta cuadrícula se lee como las pistas de las jaulas contiguas; si son dos sudokus, ponga una línea «size» sobre las jaulas
+regions-alone = esto se lee como un mapa de regiones irregulares, sin pistas; para dárselas, ponga ambos en una línea
 separate-puzzle = esto se lee como otro sudoku, no como parte del anterior; una lista de jaulas lleva sus pistas en una línea «givens:»
 title-names-rule = el texto dice «{ $word }», pero las reglas no se leen del texto; --rules añade hyper y diagonals
 rules-text-doubt = el texto de las reglas puede contener una que no se aplica: «{ $text }»
 drawings-doubt = el sudoku tiene dibujos ({ $names }), que pueden representar una regla que no se aplica
 colours-doubt = el sudoku tiene casillas coloreadas, que pueden representar una regla que no se aplica; para las ventanas, añada --rules hyper
+list-leaves-cells = ninguna jaula tiene { $cells }; puede que falte una línea o esté mal escrita
 list-tiles-twice = las jaulas cubren la cuadrícula dos veces y se leen como un solo sudoku; si son dos, empiece cada uno con una línea «size»
 ps-sumless-label = { $cells } comparten una etiqueta sin suma, y se leen como casillas sin jaula
 
@@ -85,11 +101,14 @@ row-wrong-length = la fila tiene { $count } { $count ->
        *[other] casillas
     }, y necesita { $side }
 row-bad-candidates = esta fila de candidatos no son nueve grupos de dígitos
+row-misaligned = los dígitos y las barras de esta fila no se alinean con los demás, y no se sabe qué casillas están vacías; escriba «.» en ellas
+row-uneven = esta fila tiene { $count } campos y otras tienen { $usual }, así que sus dígitos pueden estar en otras columnas
+rows-mixed-blanks = esta cuadrícula tiene «_» en sus casillas vacías, así que los espacios de esta fila no se leen como casillas
 rows-wrong-count = la cuadrícula que empieza aquí tiene { $count } filas, y necesita { $side }
 rows-ambiguous = las líneas en blanco junto a esta cuadrícula pueden ser filas vacías; deje exactamente { $side } filas, o escriba «.» en las casillas vacías
-columns-ambiguous = las columnas vacías junto a esta cuadrícula pueden ser parte de ella; deje exactamente { $side } columnas, o escriba «.» en las casillas vacías
 table-ambiguous = esta tabla es mayor que su cuadrícula, y no está claro qué filas y columnas sobran; deje exactamente { $side } de cada
 pencil-mark-misplaced = la posición { $position } de los candidatos debe ser { $digit } o «.»
+square-bad-number = «{ $text }», en { $cell }, no es un número del 1 al { $highest } ni un «.» de casilla vacía
 
 ## Cage lists of numbers
 
@@ -97,7 +116,29 @@ list-unknown-word = «{ $text }» no es parte de una jaula, y Jaula no tiene esa
 list-fits-nothing = «{ $text }» no es una fila de una cuadrícula ni una jaula; escriba las jaulas como «10: r1c1 r2c1»
 list-line-misfit = «{ $text }» no es una jaula de la cuadrícula, leída como las demás líneas ({ $notation })
 list-ambiguous = la lista de jaulas es ambigua: sus números admiten varias lecturas, que dan sudokus distintos; elija con { $options }
-bad-notation = «{ $text }» no cabe aquí; indique sum-first o sum-last; pairs, two-digit o indexes; from-0 o from-1
+bad-notation = «{ $text }» no cabe aquí; indique sum-first o sum-last; pairs, two-digit, indexes o triples; from-0 o from-1; letter-row o letter-column
+list-letter-is-row = en nombres como A1 la letra se toma por la fila, y el número por la columna; --cages letter-column los intercambia, y letter-row los confirma
+list-from-0 = un nombre tiene fila o columna 0, así que todos se cuentan desde 0: r0c0 es la casilla superior izquierda
+list-overlap = esta jaula comparte { $cell } con una anterior; puede haber una línea mal escrita, o que no sea una jaula
+list-answers-skipped = el dígito que sigue a cada casilla se toma por la solución, no por una pista
+
+## Maps of cages
+
+map-wrong-count = el mapa tiene { $count } jaulas, pero hay { $sums } sumas
+map-label-without-sum = la jaula «{ $label }» no tiene suma
+map-label-twice = la jaula «{ $label }» tiene una segunda suma
+map-label-unknown = el mapa no tiene ninguna jaula «{ $label }»
+map-sum-without-cage = { $cell } tiene la suma { $sum }, pero no está en ninguna jaula
+
+## How a guessed layout was read
+
+read-as = cómo se leyó: { $layout }
+layout-grid = las líneas { $first } a { $last } como filas de una cuadrícula de { $side }×{ $side }, con { $count } pistas y sin jaulas
+layout-regions = las líneas { $first } a { $last } como un mapa de regiones irregulares
+layout-map = las líneas { $first } a { $last } como un mapa de { $count } jaulas en una cuadrícula de { $side }×{ $side }
+layout-list = { $count } jaulas en una cuadrícula de { $side }×{ $side }, con la notación { $notation }
+layout-json = el JSON como un mapa de jaulas, fila por fila, con sus sumas
+layout-sudokupad = solo las pistas, regiones y jaulas del dibujo de SudokuPad
 
 ## Killer strings
 
@@ -114,12 +155,14 @@ solo-save-file = Jaula no lee las partidas guardadas de Solo; ábrala en Solo y 
 solo-bad-character = el identificador de Solo no se puede leer a partir de «{ $text }»
 solo-wrong-length = una parte del identificador de Solo describe { $count } casillas, y necesita { $needed }
 solo-wrong-walls = una parte del identificador de Solo describe { $count } bordes, y necesita { $needed }
+sumocue-bad-entry = «{ $text }», en el lugar { $position } de la cadena de SumoCue, no es la entrada de una casilla
+sumocue-wrong-length = la cadena de SumoCue tiene { $count } entradas, y necesita 81
+sumocue-unknown-flag = Jaula no tiene la versión «{ $text }» de SumoCue; tiene «1», y «1D» para las diagonales
+sumocue-no-cage = { $cell } se une a una casilla en la que no empieza ninguna jaula
 solo-wrong-parts = el identificador de Solo tiene { $count } { $count ->
         [one] parte
        *[other] partes
     } entre comas, y necesita { $needed }
-solo-cage-sums = la jaula de { $cells } tiene { $count } sumas, y necesita una
-foreign-format = Jaula no lee ficheros de { $name }; exporte el sudoku como cadena de Perfect Sudoku, o escriba sus jaulas
 
 ## Links
 
@@ -129,10 +172,18 @@ unsupported-rule = Jaula no tiene { $count ->
     } { $names }; tiene jaulas, ventanas, diagonales y regiones irregulares y adicionales. Use un programa general, como Interactive Sudoku Solver
 needs-boxes = Jaula no admite cuadrículas sin filas, columnas y cajas o regiones irregulares («NoBoxes»)
 iss-bad-item = «{ $text }» no es un elemento bien formado de una cadena de ISS
+iss-two-shapes = la cadena da a la cuadrícula dos formas («Shape»), de lado { $first } y de lado { $second }
 iss-loose-sum = Jaula no tiene la regla «Sum» cuando los dígitos pueden repetirse o tienen pesos, como en «{ $text }»; si deben ser distintos, escriba «Cage»
 link-short = «{ $text }» es un enlace corto, que no contiene el sudoku, y Jaula nunca usa la red; ábralo y copie el enlace largo de f-puzzles o SudokuMaker
-link-unknown = «{ $text }» es un enlace corto o desconocido, y Jaula nunca usa la red; lee los enlaces largos de f-puzzles, SudokuPad, SudokuMaker e Interactive Sudoku Solver
-sudokupad-drawn = el formato «{ $form }» de SudokuPad describe un dibujo, no unas reglas, así que Jaula no lo lee; use el enlace de f-puzzles o SudokuMaker del autor, o escriba las jaulas
+link-unknown = «{ $text }» es un enlace corto o desconocido, y Jaula nunca usa la red; lee los enlaces largos de f-puzzles, SudokuPad, SudokuMaker, SudokuWiki e Interactive Sudoku Solver
+sudokupad-blocked = este sudoku de SudokuPad describe un dibujo, no reglas, y Jaula no puede estar seguro de ellas: { $by }; use el enlace de f-puzzles o SudokuMaker del autor, o teclee las jaulas
+sudokupad-drawings = tiene dibujos ({ $names })
+sudokupad-no-regions = sus regiones no cubren la cuadrícula
+sudokupad-loose-cage = los dígitos pueden repetirse en la jaula de { $cell }
+sudokupad-rules-text = sus reglas dicen «{ $text }»
+sudokupad-other-solution = su propia solución incumple las reglas habituales
+sudokupad-unknown-flag = Jaula no tiene la marca «{ $text }» del formato «scf» de SudokuPad; tiene «w» para las ventanas y «x» para las diagonales
+sudokupad-pack = el formato «pack» de SudokuPad es un lote de sudokus, que Jaula no lee; use el enlace de uno solo
 link-cut-short = el enlace termina antes que su sudoku; cópielo entero y respete sus mayúsculas
 link-damaged = el enlace está dañado; vuelva a copiarlo entero y respete sus mayúsculas
 link-no-puzzle = el enlace no contiene ningún sudoku que Jaula lea
@@ -141,6 +192,11 @@ link-bad-value = el campo «{ $name }» del sudoku no puede ser { $text }
 link-cage-label = una jaula lleva el rótulo { $text }, que no es una suma, y Jaula no tiene otra clase de jaula
 link-wrong-grid = la cuadrícula del sudoku no son { $side } filas de { $side } casillas
 link-odd-grid = el campo «{ $name }» del sudoku es { $text }, pero Jaula solo tiene cuadrículas cuadradas con dígitos del 1 al lado
+wiki-unknown-page = Jaula no tiene las reglas de la página «{ $name }» de SudokuWiki; lee las de sudoku clásico, X, windoku, jigsaw y killer
+wiki-unknown-type = Jaula no tiene el tipo «{ $name }» de SudokuWiki; tiene S9B, X9B, W9B, J9B, L9B y M9B
+wiki-bad-character = «{ $text }» no puede aparecer en esta cadena de SudokuWiki
+wiki-wrong-length = una parte de la cadena de SudokuWiki tiene { $length } caracteres, y necesita { $needed }; vuelva a copiarla entera
+wiki-no-regions = este enlace de SudokuWiki nombra su forma jigsaw, pero no contiene las regiones; ábralo allí y copie un enlace nuevo
 
 ## Writing
 
@@ -163,5 +219,13 @@ lost-windows-and-diagonals = ventanas hyper junto con diagonales
 lost-jigsaw = regiones irregulares
 lost-scattered-region = una región irregular inconexa ({ $cell })
 lost-extra-regions = regiones adicionales
-line-has-two-grids = esta línea contiene más de un sudoku; ponga cada uno en su propia línea
-list-leaves-cells = ninguna jaula tiene { $cells }; puede que falte una línea o esté mal escrita
+
+## The rules text of a link, in words that `rule_words.rs` knows
+
+state-boxes = Cada dígito del 1 al { $side } aparece una vez en cada fila, columna y caja.
+state-regions = Cada dígito del 1 al { $side } aparece una vez en cada fila, columna y región.
+state-windows = Los dígitos no se repiten en una ventana sombreada.
+state-extra-regions = Los dígitos no se repiten en una región sombreada.
+state-diagonals = Los dígitos no se repiten en una diagonal marcada.
+state-cages = Los dígitos de una jaula no se repiten, y suman el número de su esquina si lo hay.
+state-restrictions = Una casilla con marcas de lápiz lleva uno de sus dígitos.

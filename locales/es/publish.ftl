@@ -23,11 +23,15 @@ output-not-written = no se puede escribir «{ $name }», y el fichero anterior, 
 output-skipped = no se ha escrito nada
 picture-holds-one = un SVG o un PNG contiene un sudoku, y la entrada tiene { $count }; para varios, escriba un PDF
 page-holds-one = una página explica un solo sudoku, y este es otro más; no se ha escrito nada
-page-kept = { $name } queda como estaba, porque una explicación parcial no sustituye a ningún fichero
+output-kept = { $name } queda como estaba, porque un resultado parcial no sustituye a ningún fichero
 render-failed = no se ha podido crear el fichero: { $detail }
 render-too-many-layers = la jaula de { $cell } no se puede dibujar, porque allí se solapan más de { $most } capas de jaulas
 render-not-unique = aviso: el sudoku { $number } no tiene exactamente una solución, así que se dibuja sin dificultad ni respuesta; ejecute «jaula check» con él
 render-unsettled = { $stopped }, así que el sudoku { $number } no lleva dificultad y puede no llevar respuesta.
+render-same-puzzles = aviso: hay un sudoku repetido: { $repeats }
+render-same-answers = aviso: hay una solución repetida: { $repeats }
+render-repeat = el { $number } es igual que el { $first }
+render-more-repeats = { $count } más
 render-missing-glyphs = aviso: la fuente incorporada tiene letras latinas, griegas y cirílicas, y dibuja un recuadro por cada carácter de «{ $text }»
 
 ## The book

@@ -4,65 +4,35 @@ use std::io::Read;
 
 use crate::Error;
 use crate::error::Place;
-use crate::formats::source::{Line, Source};
-use crate::message::{msg, quote};
-use crate::model::{Cell, Grid, Size};
+use crate::formats::spaced;
+use crate::message::msg;
+use crate::model::Grid;
+use crate::text::Source;
 
 /// Blank lines may follow the ninth, but not for ever.
 const MOST_LINES: usize = 1_000_000;
 
 pub(super) fn read(input: impl Read) -> Result<Grid, Error> {
     let (mut source, mut lines) = (Source::open(input)?, Vec::new());
-    while let Some(line) = source.read_line()? {
-        if line.number <= 9 || line.number > MOST_LINES || !line.text.trim().is_empty() {
-            lines.push(line);
+    while lines.len() < 9
+        && let Some(line) = source.read_line()?
+    {
+        lines.push(line);
+    }
+    let rows: Vec<_> = lines.iter().map(|(number, text)| (*number, text.as_str())).collect();
+    let grid = spaced::grid(&rows)?;
+    match rows.len() {
+        0 => return Err(msg!("file-empty").at(Place::new(1, 1))),
+        count @ ..9 => {
+            return Err(msg!("rows-too-few", count, side = 9).at(Place::new(count + 1, 1)));
         }
-        if lines.len() > 9 {
-            return read_lines(&lines).and(Err(too_many_rows(&lines[9])));
+        _ => {}
+    }
+    while let Some((number, text)) = source.read_line()? {
+        let blanks = text.chars().take_while(|character| character.is_whitespace()).count();
+        if number > MOST_LINES || !text.trim().is_empty() {
+            return Err(msg!("rows-too-many").at(Place::new(number, blanks + 1)));
         }
-    }
-    read_lines(&lines)
-}
-
-fn too_many_rows(line: &Line) -> Error {
-    msg!("rows-too-many").at(line.place_of(line.text.trim_start()))
-}
-
-pub(crate) fn read_lines(lines: &[Line]) -> Result<Grid, Error> {
-    if lines.is_empty() {
-        return Err(msg!("file-empty").at(Place::new(1, 1)));
-    }
-    let (rows, after) = lines.split_at(lines.len().min(9));
-    // The handout prints `_` for an empty cell, and then spaces only stand between cells.
-    let is_handout = rows.iter().any(|line| line.text.contains('_'));
-    let mut grid = Grid::empty(Size::Nine);
-    for (y, line) in rows.iter().enumerate() {
-        let cells =
-            line.text.chars().zip(1..).filter(|&(character, _)| !(is_handout && character == ' '));
-        for (x, (character, column)) in cells.enumerate() {
-            let place = Place::new(line.number, column);
-            if !matches!(character, '1'..='9' | ' ' | '_') {
-                let text = quote(&character.to_string());
-                return Err(msg!(
-                    "row-bad-character",
-                    text,
-                    blank = if is_handout { "_" } else { " " }
-                )
-                .at(place));
-            }
-            if x == 9 {
-                return Err(msg!("row-too-long", side = 9).at(place));
-            }
-            grid.set(Cell::at(y, x), character.to_digit(10).unwrap_or(0) as u8);
-        }
-    }
-    if let Some(line) = after.iter().find(|line| !line.text.trim().is_empty()) {
-        return Err(too_many_rows(line));
-    }
-    if rows.len() < 9 {
-        return Err(
-            msg!("rows-too-few", count = rows.len(), side = 9).at(Place::new(rows.len() + 1, 1))
-        );
     }
     Ok(grid)
 }

@@ -12,7 +12,7 @@
 //! ```
 
 mod dead_ends;
-pub(crate) mod file;
+mod file;
 mod sudoku;
 
 pub use sudoku::THSudoku;

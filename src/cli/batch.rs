@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex};
 use std::time::{Duration, Instant};
 
-use super::input::{Item, Items};
+use super::input::Items;
 use super::interrupt::{self, AtWork};
 use super::options::{Context, Inputs};
 use super::reply::{Output, Reply};
@@ -53,6 +53,11 @@ impl Sequence<'_> {
         if lock(&self.state).status != Status::Interrupted {
             output.print(&self.context.console);
         }
+    }
+
+    /// Whether every chunk before `number` has been printed.
+    pub fn is_due(&self, number: usize) -> bool {
+        lock(&self.state).next == number
     }
 
     fn finish(&self, number: usize, output: Output) {
@@ -144,7 +149,7 @@ impl<'a> Batch<'a> {
     fn work(&self, feed: &Mutex<Feed>, sequence: &Sequence, command: &impl DraftCommand) {
         let (mut chunk, mut size) = (Vec::new(), 1);
         while !interrupt::happened() {
-            let (number, first) = {
+            let (number, mut position) = {
                 let feed = &mut *lock(feed);
                 chunk.extend(feed.items.next());
                 while chunk.len() < size && feed.items.is_ready() {
@@ -153,15 +158,18 @@ impl<'a> Batch<'a> {
                 if chunk.is_empty() {
                     return;
                 }
-                (feed.chunks, feed.puzzles) = (feed.chunks + 1, feed.puzzles + chunk.len());
-                (feed.chunks - 1, feed.puzzles - chunk.len())
+                let count = chunk.iter().filter(|item| item.is_puzzle()).count();
+                (feed.chunks, feed.puzzles) = (feed.chunks + 1, feed.puzzles + count);
+                (feed.chunks - 1, feed.puzzles - count)
             };
             let _at_work = AtWork::begin();
             sequence.wait_for(number, LONGEST_BACKLOG);
             let (start, count) = (Instant::now(), chunk.len());
             let mut reply = Reply::new(self.context, sequence, number);
-            for (item, position) in chunk.drain(..).zip(first..) {
-                self.answer(item, position, &mut reply, command);
+            for item in chunk.drain(..) {
+                reply.start_puzzle(item.origin.clone(), position);
+                position += usize::from(item.is_puzzle());
+                self.answer(item.piece, &mut reply, command);
                 if reply.bytes().len() > LARGEST_HELD {
                     reply.flush();
                 }
@@ -180,16 +188,16 @@ impl<'a> Batch<'a> {
         }
     }
 
-    fn answer(&self, item: Item, position: usize, reply: &mut Reply, command: &impl DraftCommand) {
-        reply.start_puzzle(item.origin, position);
-        let record = match item.piece {
+    fn answer(&self, piece: Piece, reply: &mut Reply, command: &impl DraftCommand) {
+        let record = match piece {
             Piece::Puzzle(record) => record,
             Piece::Fault(error) => return reply.fail(None, &error),
             Piece::Remark(warning) => return reply.warn(&warning),
         };
-        let done = record
-            .read()
-            .and_then(|reading| command(&reading.with_rules(&self.inputs.rules), reply));
+        let done = record.read().and_then(|mut reading| {
+            reply.layout = reading.layout.take();
+            command(&reading.with_rules(&self.inputs.rules), reply)
+        });
         if let Err(error) = done {
             reply.fail(record.id().as_ref(), &error);
         }

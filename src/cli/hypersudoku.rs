@@ -8,8 +8,8 @@ use std::process::ExitCode;
 use super::console::Console;
 use super::status::Status;
 use crate::assignment::{THSudoku, resolver};
-use crate::formats::source::Source;
 use crate::message::{Message, msg, printable};
+use crate::text::Source;
 use crate::{Error, Language};
 
 const SPANISH: Language = Language::Spanish;
@@ -60,7 +60,7 @@ fn run(console: &Console, arguments: impl Iterator<Item = OsString>) -> Result<S
 
 fn ask_for_file(console: &Console) -> Result<PathBuf, Error> {
     console.prompt(&(msg!("assignment-prompt").text(SPANISH) + " "));
-    let line = Source::open(OneLine(false))?.read_line()?.map(|line| line.text).unwrap_or_default();
+    let (_, line) = Source::open(OneLine(false))?.read_line()?.unwrap_or_default();
     if line.trim().is_empty() {
         return Err(msg!("assignment-no-name").into());
     }

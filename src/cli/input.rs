@@ -17,6 +17,13 @@ pub struct Item {
     pub piece: Piece,
 }
 
+impl Item {
+    /// Whether it has a place among the results.
+    pub fn is_puzzle(&self) -> bool {
+        !matches!(self.piece, Piece::Remark(_))
+    }
+}
+
 pub struct Items<'a> {
     context: &'a Context,
     notation: Notation,

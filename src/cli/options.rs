@@ -51,8 +51,9 @@ pub struct Inputs {
     /// diagonal-up
     #[arg(long, value_delimiter = ',')]
     pub rules: Vec<Rule>,
-    /// How to read a cage list of bare numbers, where several readings fit: any of sum-first or
-    /// sum-last; pairs, two-digit or indexes; from-0 or from-1
+    /// How to read a cage list, where several readings fit: any of sum-first or
+    /// sum-last; pairs, two-digit, indexes or triples; from-0 or from-1; and for names such as A1,
+    /// letter-row or letter-column
     #[arg(long, value_name = "NOTATION")]
     pub cages: Option<Notation>,
 }

@@ -47,6 +47,8 @@ pub struct Reply<'a> {
     origin: Option<Arc<str>>,
     /// Of the current puzzle in the whole input, from 0.
     pub position: usize,
+    /// How it was read, if that was a guess.
+    pub layout: Option<Message>,
     /// When work on it began, if there is a time-out.
     started: Option<Instant>,
 }
@@ -60,6 +62,7 @@ impl<'a> Reply<'a> {
             chunk,
             origin: None,
             position: 0,
+            layout: None,
             started: None,
         }
     }
@@ -139,8 +142,16 @@ impl<'a> Reply<'a> {
         }
     }
 
+    /// For a puzzle that has no solution, or several, which a wrong guess at its layout may explain.
+    pub fn tell_layout(&mut self, puzzle: &Puzzle) {
+        if let Some(layout) = self.layout.take() {
+            self.remark(puzzle, &msg!("read-as", layout));
+        }
+    }
+
     /// Says what to try for a puzzle that has no solution, or several.
     pub fn advise(&mut self, puzzle: &Puzzle, has_several: bool) {
+        self.tell_layout(puzzle);
         let hyper = msg!("doubt-hyper");
         let is_open = has_several && !self.context.console.has_said(hyper.key);
         let is_hyper = is_open && unique_as_hyper(&Watch::start(&self.solver()), puzzle).is_some();
@@ -182,6 +193,13 @@ impl<'a> Reply<'a> {
     /// Prints what there is, as soon as every earlier puzzle has been printed.
     pub fn flush(&mut self) {
         self.sequence.print_early(self.chunk, &mut self.output);
+    }
+
+    /// Prints what there is, unless that means waiting for an earlier puzzle.
+    pub fn flush_if_due(&mut self) {
+        if self.sequence.is_due(self.chunk) {
+            self.flush();
+        }
     }
 }
 

@@ -41,10 +41,16 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
-pub fn write(context: &Context, path: &Path, bytes: &[u8]) -> Status {
+/// Writes the result of a run that ended with `status`, and returns the status after that. What
+/// a time-out has cut short replaces no file.
+pub fn write(context: &Context, path: &Path, bytes: &[u8], status: Status) -> Status {
+    if status == Status::TimedOut && path.exists() {
+        context.console.warn(&msg!("output-kept", name = name(path)).text(context.language));
+        return status;
+    }
     let _at_work = AtWork::begin();
     match replace(path, bytes) {
-        Ok(()) => Status::Done,
+        Ok(()) => status,
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             context.refuse(&msg!("output-no-folder", name = name(path)).into())
         }

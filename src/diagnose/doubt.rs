@@ -10,6 +10,8 @@ use crate::{Ending, Grid, Puzzle, Rule};
 const SAMPLE: usize = 64;
 /// More cells than this are counted and not listed.
 const MOST_LISTED: usize = 16;
+/// About a millisecond, and far more than a published HyperSudoku takes.
+const ADVICE_GUESSES: u64 = 2000;
 
 fn solutions(watch: &Watch, puzzle: &Puzzle, limit: usize) -> Result<Vec<Grid>, Ending> {
     let found = watch.solve(puzzle, limit);
@@ -19,11 +21,13 @@ fn solutions(watch: &Watch, puzzle: &Puzzle, limit: usize) -> Result<Vec<Grid>, 
     }
 }
 
-/// The puzzle with windows, if it is a plain grid and they give it exactly one solution.
+/// The puzzle with windows, if it is a plain grid and a moment's search shows that they give it
+/// exactly one solution. This is only advice, for which no answer may wait.
 pub(crate) fn unique_as_hyper(watch: &Watch, puzzle: &Puzzle) -> Option<Puzzle> {
     let is_plain = puzzle.size() == Size::Nine && !puzzle.rules.hyper && puzzle.cages.is_empty();
     let hyper = is_plain.then(|| PuzzleBuilder::from(puzzle).rule(Rule::Hyper).build().ok())??;
-    watch.solve(&hyper, 2).unique().is_some().then_some(hyper)
+    let solutions = watch.solve_within(&hyper, 2, ADVICE_GUESSES).ok()??;
+    (solutions.len() == 1).then_some(hyper)
 }
 
 /// A few givens of `solution` that rule out all the others.

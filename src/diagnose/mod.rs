@@ -123,15 +123,17 @@ impl Solver {
     /// # Ok::<(), jaula::Error>(())
     /// ```
     pub fn check(&self, puzzle: &Puzzle) -> Diagnosis {
-        self.diagnose(&puzzle.into(), puzzle, BUDGET)
+        self.diagnose(&puzzle.into(), puzzle, BUDGET, drop)
     }
 
-    /// `puzzle` is what [`build_leniently`] makes of `draft`.
+    /// `puzzle` is what [`build_leniently`] makes of `draft`. `settled` hears the status before
+    /// the search for causes begins.
     pub(crate) fn diagnose(
         &self,
         draft: &PuzzleBuilder,
         puzzle: &Puzzle,
         budget: Duration,
+        settled: impl FnOnce(Solvability),
     ) -> Diagnosis {
         let watch = Watch::start(self);
         let mut problems = slips::impossible(draft, puzzle);
@@ -150,6 +152,7 @@ impl Solver {
             return Diagnosis { status: None, solutions, problems, ending };
         }
         let status = Solvability::of(&solutions);
+        settled(status);
         // A sound puzzle may leave cells out by design; a typed one more likely lacks a line.
         let is_typed = draft.cages.iter().any(|cage| cage.place != draft.cages[0].place);
         if status != Solvability::Unique || is_typed {

@@ -103,6 +103,7 @@ pub(super) fn in_tiling(draft: &PuzzleBuilder, tiling: &Tiling) -> Vec<Problem> 
 }
 
 pub(super) fn wrong_total(tiling: &Tiling) -> Option<Message> {
-    let total = tiling.total.filter(|&total| total != tiling.whole)?;
+    // With cells left out or used twice, the sums are not meant to make the whole.
+    let total = tiling.whole + tiling.excess().filter(|&excess| excess != 0)?;
     Some(msg!("slip-total", total = total.to_string(), whole = tiling.whole.to_string()))
 }

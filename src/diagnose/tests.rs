@@ -11,7 +11,7 @@ fn diagnose(text: &str, budget: Duration) -> Diagnosis {
         panic!("{text}");
     };
     let draft = record.read().unwrap().draft;
-    Solver::new().diagnose(&draft, &build_leniently(&draft).unwrap(), budget)
+    Solver::new().diagnose(&draft, &build_leniently(&draft).unwrap(), budget, drop)
 }
 
 fn findings(text: &str) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Hints from a player's own entries.
 
 use super::Outcome;
+use super::witnesses::Witnesses;
 use crate::logic::{self, Stop};
 use crate::search::Watch;
 use crate::{Cell, Ending, Error, Grid, Puzzle, Solver, Step};
@@ -35,7 +36,7 @@ impl Solver {
         let watch = Watch::start(self);
         let (mut position, mut mistakes) = (puzzle.clone(), Vec::new());
         let (steps, stop) = match sort_entries(&watch, entries, &mut position, &mut mistakes) {
-            Ok(true) => logic::next_digit(&position, &|| watch.check().is_err()),
+            Ok(true) => logic::next_digit(&position, &Witnesses::new(&position, &watch)),
             Ok(false) => (Vec::new(), Stop::DeadEnd),
             Err(_) => (Vec::new(), Stop::Halted),
         };

@@ -2,10 +2,12 @@
 
 mod grade;
 mod hint;
+mod witnesses;
 
 pub(crate) use grade::grade_quickly;
 pub use grade::{Difficulty, Grade};
 pub use hint::Hint;
+use witnesses::Witnesses;
 
 use crate::logic::{self, Stop};
 use crate::message::msg;
@@ -69,7 +71,7 @@ impl Explanation {
 }
 
 impl Solver {
-    /// Solves as a person would, always by the easiest step. The search engine takes no part.
+    /// Solves as a person would, always by the easiest step. No step rests on the search engine.
     ///
     /// ```
     /// use jaula::{Language, Outcome, Puzzle, Solver};
@@ -82,7 +84,7 @@ impl Solver {
     pub fn explain(&self, puzzle: &Puzzle) -> Explanation {
         let watch = Watch::start(self);
         let logic::Walkthrough { steps, openings, stop, grid } =
-            logic::walk_through(puzzle, Technique::Contradiction, &|| watch.check().is_err());
+            logic::walk_through(puzzle, Technique::Contradiction, &Witnesses::new(puzzle, &watch));
         let difficulty = (stop == Stop::Done).then(|| Difficulty::of(puzzle, &steps, &openings));
         Explanation { steps, outcome: Outcome::new(stop, &watch), grid, difficulty }
     }

@@ -1,99 +1,108 @@
 //! The lines of a stream, with a view of those ahead.
 
-use std::collections::VecDeque;
 use std::io::Read;
 
-use super::shape::Shape;
-use super::source::{Line, MAX_PUZZLE_BYTES, Source, too_long};
+use super::choice::classified;
+use super::common::ahead::Ahead;
+use super::common::line::{Kind, Line, after_tag};
+use super::known::json;
 use crate::Error;
-use crate::error::Place;
+use crate::text::{MAX_PUZZLE_BYTES, Source};
 
-pub(super) struct Lookahead<R> {
-    pub source: Source<R>,
-    ahead: VecDeque<(Line, Shape)>,
-    bytes_ahead: usize,
-    /// Why no more lines can be read. Until someone takes it, it looks like the end.
-    pub failure: Option<Error>,
-    has_ended: bool,
+/// What comes after the last line.
+pub enum End {
+    OfInput,
+    /// It is not cut by lines, since one line may hold a whole array of puzzles.
+    Json,
+    Failure(Error),
 }
 
-/// Undoes what forums, word processors and `cat` put into a line.
-fn tidy(text: &mut String) {
-    if !text.is_ascii() {
-        *text = text.replace(['\u{feff}', '\u{200b}', '\u{ad}'], "").replace('\u{a0}', " ");
-        *text = text.replace('…', "...").replace(['·', '•'], ".");
-    }
-    if text.contains(']') {
-        for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]"] {
-            *text = text.replace(tag, "");
-        }
-    }
-    // A quotation in a reply, unless it is a row of the arrow form.
-    if text.starts_with("> ") && !text[2..].contains(['<', '>', '^']) {
-        text.drain(..2);
-    }
-    if text.ends_with('\u{1a}') {
-        text.pop();
-    }
+pub struct Lookahead<R> {
+    pub source: Source<R>,
+    /// Those before `taken` are no longer ahead.
+    lines: Vec<Line>,
+    taken: usize,
+    bytes_ahead: usize,
+    blanks_before: usize,
+    /// Whether to end where JSON starts.
+    pub stops_at_json: bool,
+    pub end: Option<End>,
 }
 
 impl<R: Read> Lookahead<R> {
     pub fn new(source: Source<R>) -> Lookahead<R> {
-        let ahead = VecDeque::new();
-        Lookahead { source, ahead, bytes_ahead: 0, failure: None, has_ended: false }
+        Lookahead {
+            source,
+            lines: Vec::new(),
+            taken: 0,
+            bytes_ahead: 0,
+            blanks_before: 0,
+            stops_at_json: true,
+            end: None,
+        }
     }
 
-    /// How many lines have been read and not yet taken.
-    pub fn held(&self) -> usize {
-        self.ahead.len()
+    /// Whether more than white space can be had without waiting.
+    pub fn has_text_at_hand(&self) -> bool {
+        self.lines[self.taken..].iter().any(|line| line.kind != Kind::Blank)
+            || !self.source.at_hand().trim_start().is_empty()
     }
 
-    /// The line `index` places ahead.
-    pub fn get(&mut self, index: usize) -> Option<(&Line, Shape)> {
-        while self.ahead.len() <= index && !self.has_ended {
-            match self.source.read_line() {
-                Ok(Some(line)) if self.bytes_ahead > MAX_PUZZLE_BYTES => {
-                    let start = self.ahead.front().map_or(line.number, |(first, _)| first.number);
-                    self.failure = Some(too_long().at(Place::line(start)));
-                    self.has_ended = true;
-                }
-                Ok(Some(mut line)) => {
-                    tidy(&mut line.text);
-                    self.bytes_ahead += line.text.len() + 1;
-                    let shape = Shape::of(&line);
-                    self.ahead.push_back((line, shape));
-                }
-                Ok(None) => self.has_ended = true,
-                Err(error) => (self.failure, self.has_ended) = (Some(error), true),
+    fn json_is_next(&mut self) -> Result<bool, Error> {
+        self.source.finish_line_ending()?;
+        loop {
+            match json::starts(after_tag(self.source.peek()?)) {
+                Some(is_json) => return Ok(is_json),
+                // Nothing but brackets so far.
+                None if self.source.at_hand().len() < 1000 && self.source.read_more()? => {}
+                None => return Ok(self.source.at_hand().contains(['[', '{'])),
             }
         }
-        self.ahead.get(index).map(|(line, shape)| (line, *shape))
     }
 
-    pub fn shape(&mut self, index: usize) -> Option<Shape> {
-        Some(self.get(index)?.1)
-    }
-
-    /// The first line from `index` on that is neither blank nor a comment, if it is near.
-    pub fn next_content(&mut self, index: usize) -> Option<usize> {
-        const NEAR: usize = 20;
-        let is_filler = |shape| matches!(shape, Some(Shape::Blank | Shape::Comment));
-        let found = (index..index + NEAR).find(|&at| !is_filler(self.shape(at)))?;
-        self.shape(found).map(|_| found)
-    }
-
-    /// The first `count` lines, which [`get`](Self::get) has reached.
-    pub fn first(&mut self, count: usize) -> &[(Line, Shape)] {
-        &self.ahead.make_contiguous()[..count]
-    }
-
-    pub fn pop(&mut self) -> Option<Line> {
-        let (line, _) = self.ahead.pop_front()?;
-        self.bytes_ahead -= line.text.len() + 1;
-        Some(line)
+    fn read_line(&mut self) -> Result<Line, End> {
+        if self.stops_at_json && self.json_is_next().map_err(End::Failure)? {
+            return Err(End::Json);
+        }
+        let (number, text) = self.source.read_line().map_err(End::Failure)?.ok_or(End::OfInput)?;
+        Ok(classified(number, text))
     }
 
     pub fn skip(&mut self, count: usize) {
-        (0..count).for_each(|_| _ = self.pop());
+        for line in &self.lines[self.taken..][..count] {
+            self.bytes_ahead -= line.text.len() + 1;
+            self.blanks_before = if line.kind == Kind::Blank { self.blanks_before + 1 } else { 0 };
+        }
+        self.taken += count;
+        if 2 * self.taken >= self.lines.len() {
+            self.lines.drain(..std::mem::take(&mut self.taken));
+        }
+    }
+}
+
+impl<R: Read> Ahead for Lookahead<R> {
+    fn get(&mut self, index: usize) -> Option<&Line> {
+        while self.lines.len() <= self.taken + index && self.end.is_none() && !self.is_at_limit() {
+            match self.read_line() {
+                Ok(line) => {
+                    self.bytes_ahead += line.text.len() + 1;
+                    self.lines.push(line);
+                }
+                Err(end) => self.end = Some(end),
+            }
+        }
+        self.lines.get(self.taken + index)
+    }
+
+    fn first(&self, count: usize) -> &[Line] {
+        &self.lines[self.taken..][..count]
+    }
+
+    fn blanks_before(&self) -> usize {
+        self.blanks_before
+    }
+
+    fn is_at_limit(&self) -> bool {
+        self.bytes_ahead > MAX_PUZZLE_BYTES || matches!(self.end, Some(End::Failure(_)))
     }
 }

@@ -1,28 +1,19 @@
 //! Reading and writing puzzles as text.
 //!
-//! [`source`] decodes the bytes, [`shape`] tells what each line looks like, and [`cutter`] cuts
-//! the lines into one [`record`] a puzzle. One module a format reads a draft and, where
-//! [`write`] lists the format, writes a puzzle.
+//! Each format is one module of [`known`], built from the parts in [`common`]. Shown the lines
+//! ahead, it offers a reading and says what it left over, and [`choice`] takes the best offer.
+//! [`cutter`] so turns a stream into one [`record`] a puzzle: [`left_over`] accounts for the lines
+//! that no format takes, and [`neighbours`] joins the parts of one puzzle.
 
-mod arrows;
-mod cage_list;
+mod choice;
+mod common;
 mod cutter;
-mod fpuzzles;
-mod iss;
-pub(crate) mod json;
 mod json_stream;
-mod line;
-mod link;
+mod known;
+mod left_over;
 mod lookahead;
-mod lz;
-mod prose;
-mod ps;
+mod neighbours;
 mod record;
-mod rows;
-mod shape;
-mod solo;
-pub(crate) mod source;
-mod sudokumaker;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -30,10 +21,11 @@ mod write;
 use std::io::Read;
 use std::str::FromStr;
 
-pub(crate) use cage_list::Notation;
+use common::line::Kind;
+pub(crate) use common::notation::Notation;
+pub(crate) use common::reading::Reading;
 pub(crate) use cutter::{Cutter, Piece};
-pub(crate) use record::Reading;
-pub(crate) use shape::is_pasted;
+pub(crate) use known::{json, spaced};
 pub use write::Format;
 
 use crate::message::msg;
@@ -100,4 +92,16 @@ impl FromStr for Puzzle {
             Some(_) => Err(msg!("several-puzzles").into()),
         }
     }
+}
+
+/// Whether an argument that names no file is a puzzle, and not a mistyped name.
+pub(crate) fn is_pasted(text: &str) -> bool {
+    let line = choice::classified(1, text.trim().to_owned());
+    let is_cage =
+        (line.kind == Kind::Data || line.format.is_some()) && text.contains([' ', '=', ':']);
+    let is_path = std::path::Path::new(text).extension().is_some_and(|end| end.len() <= 4);
+    text.contains('\n')
+        || line.kind == Kind::Start
+        || is_cage && !is_path
+        || common::address::starts(text)
 }

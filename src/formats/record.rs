@@ -1,100 +1,60 @@
-//! One puzzle of a stream, before and after it is read.
+//! One puzzle of a stream, before it is read to the end.
 
-use super::prose::Prose;
-use super::{json, link};
+use super::choice::read_json;
+use super::common::notation::Notation;
+use super::common::note::Note;
+use super::common::offer::Content;
+use super::common::reading::{Parts, Reading};
+use super::known::json;
+use crate::Error;
 use crate::error::Place;
-use crate::message::Message;
-use crate::model::{Grid, Id, PuzzleBuilder};
-use crate::{Error, Puzzle, Rule};
-
-/// A draft, with what its reader passed over.
-#[derive(Clone)]
-pub(crate) struct Reading {
-    pub draft: PuzzleBuilder,
-    /// For a fault that has no place of its own.
-    pub(super) place: Option<Place>,
-    pub(super) doubts: Vec<Message>,
-    pub(super) prose: Vec<Prose>,
-}
-
-impl From<PuzzleBuilder> for Reading {
-    fn from(draft: PuzzleBuilder) -> Reading {
-        Reading { draft, place: None, doubts: Vec::new(), prose: Vec::new() }
-    }
-}
-
-impl Reading {
-    pub fn with_rules(mut self, rules: &[Rule]) -> Reading {
-        rules.iter().for_each(|&rule| _ = self.draft.rule(rule));
-        self
-    }
-
-    /// Gives `error` the puzzle's place, unless it has its own.
-    pub fn locate(&self, error: Error) -> Error {
-        error.at(self.place)
-    }
-
-    pub fn build(&self) -> Result<Puzzle, Error> {
-        self.draft.build().map_err(|error| self.locate(error))
-    }
-
-    /// What may hide a rule that `puzzle`, made from this draft, lacks.
-    pub fn warnings(&self, puzzle: &Puzzle) -> impl Iterator<Item = Error> {
-        let doubts = self.doubts.iter().cloned().map(Error::from);
-        doubts
-            .chain(self.prose.iter().filter_map(|prose| prose.warning(Some(puzzle))))
-            .map(|warning| self.locate(warning))
-    }
-}
-
-pub(super) enum Body {
-    /// Parsed later, on any thread, since it is the form that large sets come in.
-    Json(String, Place),
-    /// With the number of each row's line, unless it is on one line.
-    Grid(Grid, Vec<usize>),
-    Read(Box<Reading>),
-}
-
-impl From<Grid> for Body {
-    fn from(grid: Grid) -> Body {
-        Body::Grid(grid, Vec::new())
-    }
-}
+use crate::message::msg;
+use crate::model::{Id, PuzzleBuilder};
 
 pub(crate) struct Record {
-    pub(super) body: Body,
-    pub(super) place: Option<Place>,
-    /// The lines above it that name a rule.
-    pub(super) titles: Vec<Prose>,
+    pub(super) content: Content,
+    /// The number of its first line.
+    pub(super) line: usize,
+    /// Whether all of it is at that line, as far as a message is concerned.
+    pub(super) is_one_place: bool,
+    /// On the text around it.
+    pub(super) notes: Vec<Note>,
+    pub(super) notation: Notation,
 }
 
 impl Record {
     pub fn read(&self) -> Result<Reading, Error> {
-        let mut reading = match &self.body {
-            Body::Json(text, start) => json::read(text, *start)
-                .map(Reading::from)
-                .or_else(|error| link::read_foreign_json(text).unwrap_or(Err(error)))
-                .map_err(|error| error.at(self.place))?,
-            Body::Grid(givens, lines) => {
-                let mut draft = PuzzleBuilder::from_givens(givens);
-                draft.given_places.extend(
-                    (0..).zip(lines).map(|(y, &line)| (givens.size.row(y), Place::line(line))),
-                );
-                draft.into()
+        let place = self.is_one_place.then_some(Place::line(self.line));
+        let foreign = |json: &serde_json::Value| read_json(json, self.notation);
+        let reading = match &self.content {
+            Content::Grid(givens) => {
+                Ok(Reading { parts: Parts::GIVENS, ..PuzzleBuilder::from_givens(givens).into() })
             }
-            Body::Read(reading) => (**reading).clone(),
+            Content::Draft(reading) => Ok((**reading).clone()),
+            Content::JsonText(text, column) => json::read(text, Place::new(self.line, *column))
+                .map(Reading::from)
+                .or_else(|error| {
+                    serde_json::from_str(text)
+                        .ok()
+                        .and_then(|json| foreign(&json))
+                        .unwrap_or(Err(error))
+                }),
+            Content::Json(json) => {
+                foreign(json).unwrap_or_else(|| Err(msg!("link-no-puzzle").into()))
+            }
         };
-        reading.place = self.place;
-        reading.prose.extend_from_slice(&self.titles);
+        let mut reading = reading.map_err(|error| error.at(place))?;
+        reading.place = place;
+        reading.notes.extend_from_slice(&self.notes);
         Ok(reading)
     }
 
     /// The puzzle's name, even if the rest is unreadable.
     pub fn id(&self) -> Option<Id> {
-        match &self.body {
-            Body::Json(text, _) => json::id_in(text),
-            Body::Grid(..) => None,
-            Body::Read(reading) => reading.draft.id.clone(),
+        match &self.content {
+            Content::JsonText(text, _) => json::id_in(text),
+            Content::Draft(reading) => reading.draft.id.clone(),
+            Content::Grid(_) | Content::Json(_) => None,
         }
     }
 }

@@ -106,6 +106,7 @@ impl Solver {
         visit: impl FnMut(Puzzle) -> ControlFlow<()> + Send,
     ) -> Result<Ending, Error> {
         let order = recipe.check()?;
+        let seed = order.seed(seed);
         let make = |index: usize, repeat: u64| {
             let mut random = Random::new(seed, (index as u64).wrapping_mul(REPEATS) + repeat);
             steer::make(&order, &Watch::start(self), &mut random)

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use sha2::{Digest, Sha256};
+
 use super::Symmetry;
 use crate::message::{msg, quote};
 use crate::model::{Rules, Size};
@@ -168,6 +170,25 @@ impl Recipe {
 impl Order {
     pub fn size(&self) -> Size {
         self.empty.size()
+    }
+
+    /// The user's seed with the whole request, so that two requests share no solution grids.
+    pub fn seed(&self, seed: u64) -> u64 {
+        let Order { empty, has_cages, grade, symmetry, largest_cage, technique } = self;
+        let (grade, technique) =
+            (grade.map(|grade| grade.to_string()), technique.map(Technique::name));
+        let request = (
+            seed,
+            empty.side(),
+            empty.rules.names(),
+            has_cages,
+            grade,
+            *symmetry as u8,
+            largest_cage,
+            technique,
+        );
+        let digest = Sha256::digest(serde_json::to_vec(&request).expect("plain data is JSON"));
+        u64::from_le_bytes(std::array::from_fn(|index| digest[index]))
     }
 
     /// The grade to lay a puzzle out for.

@@ -6,7 +6,25 @@ use std::rc::Rc;
 use super::fillings::Memo;
 use super::sum::Sum;
 use crate::model::zones::{Zone, zones};
-use crate::model::{CellSet, House, Peers, Puzzle, Size, without_overlaps};
+use crate::model::{CellSet, DigitSet, House, Peers, Puzzle, Size, without_overlaps};
+
+/// What the solver may ask of whoever runs it. Neither answer can lead to a step.
+pub(crate) trait Caller {
+    /// Whether to give up now.
+    fn should_stop(&self) -> bool;
+
+    /// Whether some solution is known to have only `digits` in `cells`, so that no trial can
+    /// refute that.
+    fn knows_solution_with(&self, _cells: CellSet, _digits: DigitSet) -> bool {
+        false
+    }
+}
+
+impl<F: Fn() -> bool> Caller for F {
+    fn should_stop(&self) -> bool {
+        self()
+    }
+}
 
 /// Houses, with the peers that they and the cages make.
 pub(super) struct Sight {
@@ -28,12 +46,11 @@ pub(super) struct Layout<'a> {
     pub zones: Vec<Zone>,
     pub zone_pairs: OnceCell<Vec<Vec<House>>>,
     pub memo: Memo,
-    /// Whether to give up now.
-    pub should_stop: &'a dyn Fn() -> bool,
+    pub caller: &'a dyn Caller,
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(puzzle: &Puzzle, should_stop: &'a dyn Fn() -> bool) -> Layout<'a> {
+    pub fn new(puzzle: &Puzzle, caller: &'a dyn Caller) -> Layout<'a> {
         let sight = |houses: Vec<House>| Sight { peers: puzzle.peers_in(&houses), houses };
         let sums: Vec<Rc<Sum>> =
             puzzle.sums().map(|(cells, total)| Rc::new(Sum::cage(cells, total))).collect();
@@ -49,7 +66,7 @@ impl<'a> Layout<'a> {
             tiling,
             zone_pairs: OnceCell::new(),
             memo: Memo::default(),
-            should_stop,
+            caller,
         }
     }
 }

@@ -1,5 +1,5 @@
-//! The human solver. It never consults the engine or a solution, and assumes no uniqueness, so
-//! each of its steps is true of every solution.
+//! The human solver. No step rests on the engine or on a solution, and none assumes uniqueness, so
+//! each is true of every solution.
 //!
 //! A [`state::State`] is what is known. A [`view::View`] adds what can be seen in it: sums,
 //! their fillings, and their parts in each house. The [`techniques`] read a view and offer steps,
@@ -22,4 +22,5 @@ pub(crate) mod tests;
 mod view;
 mod walk;
 
+pub(crate) use layout::Caller;
 pub(crate) use walk::{Stop, Walkthrough, next_digit, walk_through};

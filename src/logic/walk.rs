@@ -1,7 +1,7 @@
 //! Takes the easiest step, again and again.
 
 use super::finds::{Find, Finds, Keep, fits};
-use super::layout::Layout;
+use super::layout::{Caller, Layout};
 use super::prune::{Sources, keep, towards_last};
 use super::state::State;
 use super::techniques::{Finder, LADDER};
@@ -76,13 +76,12 @@ impl Walk<'_> {
 
     /// The next step of a walkthrough, or why there is none.
     fn next(&self, hardest: Technique) -> Result<Find, Stop> {
-        let should_stop = self.state.layout.should_stop;
         if self.is_at_dead_end() {
             return Err(Stop::DeadEnd);
         }
         match self.easiest(hardest, Keep::ShortestThatFits) {
             None if self.state.open.is_empty() => Err(Stop::Done),
-            _ if should_stop() => Err(Stop::Halted),
+            _ if self.state.layout.caller.should_stop() => Err(Stop::Halted),
             found => found.ok_or(Stop::Stuck),
         }
     }
@@ -106,9 +105,9 @@ impl Walk<'_> {
 pub(crate) fn walk_through(
     puzzle: &Puzzle,
     hardest: Technique,
-    should_stop: &dyn Fn() -> bool,
+    caller: &dyn Caller,
 ) -> Walkthrough {
-    let layout = Layout::new(puzzle, should_stop);
+    let layout = Layout::new(puzzle, caller);
     let mut walk = Walk { state: State::new(puzzle, &layout), steps: Vec::new() };
     let mut openings = Vec::new();
     let stop = loop {
@@ -138,8 +137,8 @@ pub(crate) fn walk_through(
 }
 
 /// The fewest easy steps to one more digit.
-pub(crate) fn next_digit(puzzle: &Puzzle, should_stop: &dyn Fn() -> bool) -> (Vec<Step>, Stop) {
-    let layout = Layout::new(puzzle, should_stop);
+pub(crate) fn next_digit(puzzle: &Puzzle, caller: &dyn Caller) -> (Vec<Step>, Stop) {
+    let layout = Layout::new(puzzle, caller);
     let mut walk = Walk { state: State::new(puzzle, &layout), steps: Vec::new() };
     let places = |find: &Find| find.iter().any(|step| step.placements().next().is_some());
     let found = loop {

@@ -10,7 +10,7 @@ pub(crate) enum Size {
 }
 
 impl Size {
-    const ALL: [Size; 3] = [Size::Four, Size::Six, Size::Nine];
+    pub const ALL: [Size; 3] = [Size::Four, Size::Six, Size::Nine];
 
     pub fn with_side(side: usize) -> Option<Size> {
         Size::ALL.into_iter().find(|size| size.side() == side)

@@ -14,12 +14,14 @@ mod svg;
 mod tests;
 pub mod walkthrough;
 
+use std::collections::HashMap;
+
 use board::Board;
 pub use book::Paper;
 use scene::{Align, Scene, Text, Tone};
 
 use crate::explain::grade_quickly;
-use crate::message::msg;
+use crate::message::{Message, Value, msg};
 use crate::report::Verdict;
 use crate::search::Watch;
 use crate::{Ending, Error, Grade, Grid, Language, Puzzle};
@@ -79,6 +81,35 @@ impl Entry {
         };
         Ok((entry, fault))
     }
+}
+
+/// A warning of the puzzles that repeat an earlier one, and another of those that repeat only its
+/// answer.
+pub fn repeats(entries: &[Entry]) -> impl Iterator<Item = Message> {
+    const MOST_NAMED: usize = 5;
+    let (mut puzzles, mut answers) = (HashMap::new(), HashMap::new());
+    let (mut same_puzzles, mut same_answers) = (Vec::new(), Vec::new());
+    for (entry, number) in entries.iter().zip(1usize..) {
+        let mut clues = Puzzle { id: None, ..entry.puzzle.clone() };
+        clues.cages.sort_by_key(|cage| (cage.cells, cage.sum));
+        let first = *puzzles.entry(clues).or_insert(number);
+        let first_answer =
+            entry.solution.map_or(number, |grid| *answers.entry(grid).or_insert(number));
+        if first < number {
+            same_puzzles.push(msg!("render-repeat", number, first));
+        } else if first_answer < number {
+            same_answers.push(msg!("render-repeat", number, first = first_answer));
+        }
+    }
+    let named = |all: Vec<Message>| {
+        let more = (all.len() > MOST_NAMED)
+            .then(|| msg!("render-more-repeats", count = all.len() - MOST_NAMED));
+        (!all.is_empty()).then(|| Value::all(all.into_iter().take(MOST_NAMED).chain(more)))
+    };
+    let puzzles = named(same_puzzles).map(|repeats| msg!("render-same-puzzles", repeats));
+    puzzles
+        .into_iter()
+        .chain(named(same_answers).map(|repeats| msg!("render-same-answers", repeats)))
 }
 
 /// One puzzle with a margin, under its title or name.

@@ -61,8 +61,8 @@ impl HintJson {
             watch.rest().hint(puzzle, entries.unwrap_or(puzzle.givens()))?;
         let outcome = Verdict::new(outcome, puzzle, &watch.rest());
         let say = |message: Message| message.text(language);
-        let is_checked = entries.is_some()
-            && matches!(outcome, Verdict::Solved | Verdict::Stuck | Verdict::Several);
+        let is_checked =
+            entries.is_some() && !matches!(outcome, Verdict::None | Verdict::Stopped(_));
         let key = steps.iter().rev().max_by_key(|step| step.technique);
         let (place, cells) = key.map(|key| place_of(puzzle, key)).unzip();
         let stages = Stages {

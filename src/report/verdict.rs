@@ -3,7 +3,11 @@
 use serde::{Serialize, Serializer};
 
 use crate::message::{Message, msg};
+use crate::search::Watch;
 use crate::{Ending, Outcome, Puzzle, Solver};
+
+/// About a second. The steps are the answer, and do not wait longer for their verdict.
+const GUESSES: u64 = 2_000_000;
 
 /// Why reasoning ended where it did.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +17,8 @@ pub(crate) enum Verdict {
     Several,
     /// There is one solution, out of reach.
     Stuck,
+    /// The steps give out, and a short search cannot tell why.
+    Unsettled,
     Stopped(Ending),
 }
 
@@ -23,7 +29,11 @@ impl Verdict {
         match outcome {
             Outcome::Solved => Verdict::Solved,
             Outcome::NoSolution => Verdict::None,
-            Outcome::Stuck => Verdict::by_search(puzzle, solver),
+            Outcome::Stuck => match Watch::start(solver).solve_within(puzzle, 2, GUESSES) {
+                Ok(Some(grids)) => [Verdict::None, Verdict::Stuck, Verdict::Several][grids.len()],
+                Ok(None) => Verdict::Unsettled,
+                Err(ending) => Verdict::Stopped(ending),
+            },
             Outcome::TimedOut => Verdict::Stopped(Ending::TimedOut),
             Outcome::Cancelled => Verdict::Stopped(Ending::Cancelled),
         }
@@ -44,7 +54,7 @@ impl Verdict {
             Verdict::Solved => "solved",
             Verdict::None => "none",
             Verdict::Several => "several",
-            Verdict::Stuck => "stuck",
+            Verdict::Stuck | Verdict::Unsettled => "stuck",
             Verdict::Stopped(_) => "partial",
         }
     }
@@ -55,6 +65,7 @@ impl Verdict {
             Verdict::None => msg!("solve-none"),
             Verdict::Several => msg!("verdict-several"),
             Verdict::Stuck => msg!("verdict-stuck"),
+            Verdict::Unsettled => msg!("verdict-unsettled"),
             Verdict::Stopped(ending) => msg!("verdict-partial", stopped = stopped_by(ending)),
         }
     }

@@ -10,8 +10,8 @@ use super::sweep::Plan;
 use super::tree::{Branch, Event};
 use super::watch::Watch;
 use super::{Count, Ending};
-use crate::Puzzle;
 use crate::random::Random;
+use crate::{Grid, Puzzle};
 
 /// The tree lists this many solutions in the time it takes to lay out the patterns of one case.
 const FEW: u128 = 500;
@@ -38,7 +38,26 @@ pub(super) fn whole(puzzle: &Puzzle, watch: &Watch, limit: u128) -> Count {
     }
 }
 
+/// All the solutions in order, if a short search finds them. Splitting would then cost a part far
+/// more than the whole count.
+fn few_solutions(puzzle: &Puzzle, watch: &Watch) -> Result<Option<Vec<Grid>>, Ending> {
+    const GUESSES: u64 = 20_000;
+    let mut few = watch.solve_within(puzzle, FEW as usize, GUESSES)?;
+    few.iter_mut().for_each(|grids| grids.sort_unstable());
+    Ok(few.filter(|grids| grids.len() < FEW as usize))
+}
+
 pub(super) fn part(puzzle: &Puzzle, watch: &Watch, shard: Shard) -> ShardCount {
+    let mut dealer = Dealer::new(shard);
+    let (solutions, ending) = match few_solutions(puzzle, watch) {
+        Ok(None) => return part_by_splitting(puzzle, watch, shard),
+        Ok(Some(all)) => (dealer.deal(all, |grid| grid.digits.to_vec()).len(), Ending::Complete),
+        Err(ending) => (0, ending),
+    };
+    dealer.finish(puzzle, Count { solutions: solutions as u128, ending, guesses: 0 })
+}
+
+pub(super) fn part_by_splitting(puzzle: &Puzzle, watch: &Watch, shard: Shard) -> ShardCount {
     let (mut dealer, harvest, mut run) =
         (Dealer::new(shard), Harvest::new(u128::MAX, None), Run::new(puzzle, watch));
     let counted = match patterns::cases(puzzle) {

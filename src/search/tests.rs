@@ -148,7 +148,10 @@ fn shards_add_up_to_the_oracles_count() {
             .zip(1..=parts)
             .map(|(path, part)| (Solver::new().vector_path(path).threads(part), part));
         let counts: Vec<ShardCount> = solvers
-            .map(|(solver, part)| solver.count_shard(&puzzle, Shard::new(part, parts).unwrap()))
+            .map(|(solver, part)| {
+                let count = if seed % 5 == 0 { count::part } else { count::part_by_splitting };
+                count(&puzzle, &Watch::start(&solver), Shard::new(part, parts).unwrap())
+            })
             .collect();
         assert_eq!(
             counts.iter().map(|part| part.count.exact()).sum::<Option<u128>>(),
@@ -265,6 +268,19 @@ fn an_estimate_never_misses_a_rare_solution_and_ignores_threads() {
     assert_eq!(solver.estimate(&open, 5), Solver::new().threads(3).estimate(&open, 5));
 }
 
+/// By the method of a large count, however few the solutions.
+fn split_count(puzzle: &Puzzle) -> Count {
+    count::part_by_splitting(puzzle, &Watch::start(&Solver::new()), Shard::new(1, 1).unwrap()).count
+}
+
+#[test]
+fn a_few_solutions_are_dealt_out_one_by_one() {
+    let (puzzle, solver) = (Puzzle::builder(4).build().unwrap(), Solver::new());
+    let counts =
+        [1, 2, 3, 4, 5].map(|part| solver.count_shard(&puzzle, Shard::new(part, 5).unwrap()));
+    assert_eq!(counts.map(|part| part.count.solutions), [58, 58, 58, 57, 57]);
+}
+
 #[test]
 fn clashing_givens_count_as_nothing_by_every_method() {
     let diagonal: String = (2..=9).map(|digit| format!("r{digit}c{digit} = {digit}\n")).collect();
@@ -276,7 +292,7 @@ fn clashing_givens_count_as_nothing_by_every_method() {
     ] {
         let (puzzle, solver): (Puzzle, _) = (text.parse().unwrap(), Solver::new());
         assert_eq!(solver.count(&puzzle).exact(), Some(0));
-        assert_eq!(solver.count_shard(&puzzle, Shard::new(1, 1).unwrap()).count.exact(), Some(0));
+        assert_eq!(split_count(&puzzle).exact(), Some(0));
         assert_eq!(solver.estimate(&puzzle, 0).unwrap().high, 0.0);
     }
 }
@@ -299,7 +315,7 @@ fn patterns_agree_with_the_oracle_on_arbitrary_clues() {
             };
         }
         let puzzle = draft.build().unwrap();
-        let count = Solver::new().count_shard(&puzzle, Shard::new(1, 1).unwrap()).count;
+        let count = split_count(&puzzle);
         assert_eq!(count.exact(), Some(oracle::solutions(&puzzle).len() as u128), "seed {seed}");
     }
 }

@@ -18,6 +18,9 @@ impl Candidates {
             let found = context.solver.candidates(puzzle);
             let json = CandidatesJson::new(puzzle, &found);
             reply.status(found.ending);
+            if json.complete && json.candidates.iter().any(|digits| digits.len() != 1) {
+                reply.tell_layout(puzzle);
+            }
             if context.json {
                 return reply.json(puzzle.id.as_ref(), &json);
             }

@@ -27,8 +27,10 @@ impl Check {
         Batch::new(context, &self.inputs).run_on_drafts(|reading, reply: &mut Reply| {
             let puzzle = build_leniently(&reading.draft).map_err(|error| reading.locate(error))?;
             reading.warnings(&puzzle).for_each(|warning| reply.warn(&warning));
-            let diagnosis =
-                context.solver.diagnose(&reading.draft, &puzzle, self.budget.unwrap_or(BUDGET));
+            let budget = self.budget.unwrap_or(BUDGET);
+            let diagnosis = context.solver.diagnose(&reading.draft, &puzzle, budget, |status| {
+                announce(&puzzle, status, reply);
+            });
             let has_time_left = reply.solver().timeout != Some(Duration::ZERO);
             reply.status(match (diagnosis.status, diagnosis.ending) {
                 (Some(Solvability::Unique), _) => Status::Done,
@@ -46,14 +48,30 @@ impl Check {
     }
 }
 
-fn print(puzzle: &Puzzle, diagnosis: &Diagnosis, reply: &mut Reply) {
+/// The status does not wait for its causes, unless both go in one line of JSON.
+fn announce(puzzle: &Puzzle, status: Solvability, reply: &mut Reply) {
+    if status != Solvability::Unique {
+        reply.tell_layout(puzzle);
+    }
+    if reply.context.json {
+        return;
+    }
     reply.heading(puzzle);
-    reply.say(&match diagnosis.status {
-        Some(Solvability::Unique) => msg!("check-unique"),
-        Some(Solvability::Several) => msg!("check-several"),
-        Some(Solvability::None) => msg!("solve-none"),
-        None => msg!("check-unsettled", stopped = stopped_by(diagnosis.ending)),
+    reply.say(&match status {
+        Solvability::Unique => msg!("check-unique"),
+        Solvability::Several => msg!("check-several"),
+        Solvability::None => msg!("solve-none"),
     });
+    if status != Solvability::Unique {
+        reply.flush_if_due();
+    }
+}
+
+fn print(puzzle: &Puzzle, diagnosis: &Diagnosis, reply: &mut Reply) {
+    if diagnosis.status.is_none() {
+        reply.heading(puzzle);
+        reply.say(&msg!("check-unsettled", stopped = stopped_by(diagnosis.ending)));
+    }
     for problem in &diagnosis.problems {
         let text = problem.text(reply.context.language);
         reply.write("- ");

@@ -18,7 +18,7 @@ pub struct Convert {
 impl Convert {
     pub fn run(&self, context: &Context) -> Status {
         Batch::new(context, &self.inputs).try_run(|puzzle, reply| {
-            let text = puzzle.to_format(self.to)?;
+            let text = puzzle.export(self.to, context.language)?;
             if self.to == Format::Text {
                 reply.set_apart();
             }

@@ -62,6 +62,9 @@ impl Count {
         let Context { solver, language, json, .. } = reply.context;
         let count = solver.count_up_to(puzzle, self.limit.map_or(u128::MAX, NonZeroU128::get));
         reply.status(count.ending);
+        if count.solutions > 1 || count.exact() == Some(0) {
+            reply.tell_layout(puzzle);
+        }
         if *json {
             return reply.json(puzzle.id.as_ref(), &CountJson::new(&count));
         }

@@ -70,14 +70,8 @@ impl Explain {
             Ok(())
         });
         match (&self.output, lock(&page).take()) {
-            (Some(path), Some(_)) if status == Status::TimedOut && path.exists() => {
-                context
-                    .console
-                    .warn(&msg!("page-kept", name = save::name(path)).text(context.language));
-                status
-            }
             (Some(path), Some(page)) if status < Status::BadInput => {
-                status.max(save::write(context, path, page.as_bytes()))
+                save::write(context, path, page.as_bytes(), status)
             }
             _ => status,
         }

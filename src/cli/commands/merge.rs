@@ -13,10 +13,10 @@ use crate::cli::reply::write_json;
 use crate::cli::status::Status;
 use crate::error::Place;
 use crate::formats::json;
-use crate::formats::source::Source;
 use crate::message::{Message, Value, msg, printable};
 use crate::model::Id;
 use crate::report::CountJson;
+use crate::text::Source;
 use crate::{Error, Shard};
 
 /// A message names no more missing parts than this.
@@ -103,10 +103,10 @@ impl Merge {
 
 fn read_parts(input: impl Read, name: &str, totals: &mut Totals) -> Result<(), Error> {
     let mut source = Source::open(input)?;
-    while let Some(line) = source.read_line()? {
-        if !line.text.trim().is_empty() {
-            add_part(&line.text, format!("{name}:{}", line.number), totals)
-                .map_err(|cause| cause.at(Place::line(line.number)))?;
+    while let Some((number, text)) = source.read_line()? {
+        if !text.trim().is_empty() {
+            add_part(&text, format!("{name}:{number}"), totals)
+                .map_err(|cause| cause.at(Place::line(number)))?;
         }
     }
     Ok(())

@@ -74,8 +74,10 @@ impl Render {
                 &msg!("render-missing-glyphs", text = quote(&missing)).text(context.language),
             );
         }
+        render::repeats(&entries)
+            .for_each(|repeat| context.console.warn(&repeat.text(context.language)));
         match render::draw(&entries, medium, &style) {
-            Ok(bytes) => status.max(save::write(context, &self.output, &bytes)),
+            Ok(bytes) => save::write(context, &self.output, &bytes, status),
             Err(error) => context.refuse(&error),
         }
     }
@@ -96,6 +98,7 @@ impl Render {
                 );
             }
             Some(_) => {
+                reply.tell_layout(puzzle);
                 reply.remark(puzzle, &msg!("render-not-unique", number = reply.position + 1));
                 reply.status(if self.solutions { Status::FellShort } else { Status::Done });
             }

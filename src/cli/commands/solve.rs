@@ -55,6 +55,8 @@ impl Solve {
                 (listing.count == 0 && ending == Ending::Complete, listing.count > 1 && limit == 2);
             if is_none || is_several {
                 reply.advise(puzzle, is_several);
+            } else if listing.count > 1 {
+                reply.tell_layout(puzzle);
             }
         })
     }

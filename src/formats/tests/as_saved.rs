@@ -1,23 +1,9 @@
-//! Each sample in `tests/formats`, as it is and as people save it. The start of a sample's name
-//! says which of the two examples it holds.
+//! Each sample, as it is and as people save it.
 
-use std::path::Path;
-
-use super::{error, meaning, outline, warnings};
+use super::samples::{self, HYPER, KILLER};
+use super::{error, meaning, outline, warnings, warnings_in};
 use crate::model::PuzzleBuilder;
 use crate::{Puzzle, Reader, Rule, Solver};
-
-const HYPER: &str = include_str!("../../../examples/hyper.txt");
-const KILLER: &str = include_str!("../../../examples/killer.txt");
-
-fn samples() -> Vec<(String, String)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats");
-    let read = |entry: std::io::Result<std::fs::DirEntry>| {
-        let entry = entry.unwrap();
-        (entry.file_name().into_string().unwrap(), std::fs::read_to_string(entry.path()).unwrap())
-    };
-    folder.read_dir().unwrap().map(read).collect()
-}
 
 fn wrapped(text: &str, width: usize) -> String {
     let lines = text.lines().flat_map(|line| line.as_bytes().chunks(width));
@@ -38,21 +24,29 @@ fn variants(name: &str, text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("text right after", format!("{text}See you on 1 May.\n")),
         ("forum", format!("Try this one:\n[code]{}[/code]\n", text.trim_end_matches('\n'))),
     ];
-    if !is(&["arrows", "fpuzzles", "payload", "sudokupad", "sudokumaker", "hodoku"]) {
+    let has_case = is(&["arrows", "fpuzzles", "payload", "sudokupad", "sudokumaker", "hodoku"])
+        || is(&["map-letters", "map-beside", ".json", ".xml"]);
+    if !has_case {
         texts.extend([("upper case", text.to_uppercase()), ("lower case", text.to_lowercase())]);
     }
     if is(&[".csv"]) {
         texts.extend(["\t", ";", ","].map(|other| ("separator", text.replace([',', ';'], other))));
     }
-    if text.lines().count() == 1 && !is(&["commas"]) {
+    if text.lines().count() == 1 && !is(&["commas", ".json"]) {
         // A link is known by its first line, which has to reach the payload.
-        let narrowest = if is(&["iss-link"]) { 55 } else { 41 };
+        let narrowest = if is(&["iss-link", "sudokuwiki"]) { 55 } else { 41 };
         texts.extend([narrowest, 60, 72, 76].map(|width| ("wrapped", wrapped(text, width))));
     }
     let mut files: Vec<_> = texts.into_iter().map(|(how, text)| (how, text.into_bytes())).collect();
     let titled = format!("\u{feff}Año\r\n{text}");
     files.push(("UTF-16", titled.encode_utf16().flat_map(u16::to_le_bytes).collect()));
-    files.push(("Windows-1252", [b"A\xf1o \x96 1\n", text.as_bytes()].concat()));
+    if text.is_ascii() {
+        files.push(("Windows-1252", [b"A\xf1o \x96 1\n", text.as_bytes()].concat()));
+        files.push((
+            "UTF-16 without a mark",
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        ));
+    }
     files.push(("byte-order mark", format!("\u{feff}{text}").into_bytes()));
     files
 }
@@ -63,7 +57,7 @@ fn every_sample_reads_right_however_it_is_saved() {
     let with_windows =
         |puzzle: &Puzzle| PuzzleBuilder::from(puzzle).rule(Rule::Hyper).build().unwrap();
     let mut failures = Vec::new();
-    for (name, text) in samples() {
+    for (name, text) in samples::all() {
         let puzzle: Puzzle = text.parse().expect(&name);
         match name.split('-').next().unwrap() {
             "grid" => assert_eq!(meaning(&puzzle), meaning(&grid), "{name}"),
@@ -80,6 +74,8 @@ fn every_sample_reads_right_however_it_is_saved() {
                 let errors: Vec<_> =
                     read.iter().map(|read| read.as_ref().err().map(ToString::to_string)).collect();
                 failures.push(format!("{name}, {how}: {errors:?}"));
+            } else if !warnings_in(&bytes).lines().all(|line| line.contains("only fills in")) {
+                failures.push(format!("{name}, {how}: {}", warnings_in(&bytes)));
             }
         }
     }
@@ -118,10 +114,10 @@ fn broken_and_ambiguous_grids_name_the_place_and_the_cause() {
         (format!("{rows}XXXX5XXXX\n"), "has 10 rows"),
         (rows.lines().skip(1).collect::<Vec<_>>().join("\n"), "line 8: there are only 8 rows"),
         (
-            format!("{}1;;none;;;;;;\n", &table[table.find('\n').unwrap() + 1..]),
-            "line 9, column 4: “none”",
+            format!("{}1;;oops;;;;;;\n", &table[table.find('\n').unwrap() + 1..]),
+            "line 9, column 4: “oops”",
         ),
-        (format!("{sparse};;;;;;;;\n"), "may be empty rows"),
+        (format!("{sparse};;;;;;;;\n"), "not clear which rows"),
         ("1.".repeat(40), "80 cells"),
         ("1".repeat(729), "position 2 of the pencil marks"),
     ] {
@@ -207,7 +203,7 @@ fn text_that_is_passed_over_warns_if_it_names_a_rule() {
     assert!(warnings(&format!("{line}\n\nAnti-knight rules apply.")).starts_with("line 3"));
     assert!(warnings(&format!("Sudoku X\n{line}")).contains("“sudoku-x”"));
     assert_eq!(warnings("Windoku 7\n.Windoku"), "");
-    assert!(warnings(&format!("{line}\n3: r1c1 r1c2")).contains("a puzzle of its own"));
+    assert!(warnings(&format!("{line}\n.Cage~3~R1C1~R1C2")).contains("a puzzle of its own"));
     assert!(warnings(&KILLER.repeat(2)).contains("twice"));
 }
 

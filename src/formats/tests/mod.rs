@@ -1,7 +1,11 @@
 mod as_saved;
 mod foreign;
+mod left_over;
 mod own;
 mod round_trip;
+mod samples;
+mod slips;
+mod structure;
 mod tables;
 
 use crate::{Puzzle, Reader};
@@ -19,12 +23,16 @@ fn outline(text: &str) -> Vec<String> {
 }
 
 fn warnings(text: &str) -> String {
-    let (mut reader, mut all) = (Reader::new(text.as_bytes()), String::new());
+    warnings_in(text.as_bytes())
+}
+
+fn warnings_in(file: &[u8]) -> String {
+    let (mut reader, mut all) = (Reader::new(file), String::new());
     loop {
         let next = reader.next();
         all.extend(reader.warnings().iter().map(|warning| format!("{warning}\n")));
         match next {
-            Some(puzzle) => _ = puzzle.expect(text),
+            Some(puzzle) => _ = puzzle.expect(&String::from_utf8_lossy(file)),
             None => return all,
         }
     }

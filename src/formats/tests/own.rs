@@ -62,7 +62,10 @@ fn a_broken_line_does_not_take_the_next_with_it() {
 fn errors_name_the_place_and_the_cause() {
     for (text, expected) in [
         ("{\"cage\": []}", "line 1, column 7: unknown key “cage”"),
-        ("{\"cages\": [{\"total\": 3}]}", "unknown key “total”; the keys here are sum and cells"),
+        (
+            "{\"cages\": [{\"total\": 3, \"cells\": [\"r1c1\"]}]}",
+            "unknown key “total”; the keys here are sum and cells",
+        ),
         ("{\"cages\": [{\"sum\": 3}]}", "“cells” is missing"),
         ("{\"size\": 4, \"size\": 4}", "“size” appears twice"),
         ("\n{\"cages\": [\n  {\"cells\": [\"r0c1\"]}]}", "line 3, column 15: “r0c1” is not a cell"),

@@ -1,11 +1,19 @@
 //! Writing and then reading gives the same puzzle, or writing is refused.
 
-use super::meaning;
+use super::{meaning, warnings};
 use crate::model::PuzzleBuilder;
 use crate::testing::{hard_killer, random_puzzle};
-use crate::{Format, Puzzle, Reader};
+use crate::{Format, Language, Puzzle, Reader};
 
-const NAMES: [&str; 5] = ["monday", " a # b ", "\"<ñ>\" & \u{1b}[2J\u{9b}", "size: 4", "r1c1"];
+const NAMES: [&str; 7] = [
+    "a[code]b",
+    "1…\u{a0}·\u{200b}",
+    "monday",
+    " a # b ",
+    "\"<ñ>\" & \u{1b}[2J\u{9b}",
+    "size: 4",
+    "r1c1",
+];
 
 /// Random puzzles, and plainer forms of them that the poorer formats can hold.
 fn puzzles() -> impl Iterator<Item = Puzzle> {
@@ -64,9 +72,25 @@ fn a_refusal_names_what_would_be_lost() {
             "one cell (r1c1), a disconnected cage (r2c1) or a killer with a cell in no cage (r1c2)",
         ),
         ("rules: diagonal-up", Format::Solo, "one diagonal"),
-        ("r1c1 = 12\nr1c1 = 34", Format::Sudokupad, "allows no digit (r1c1)"),
+        ("r1c1 = 12\nr1c1 = 34", Format::Fpuzzles, "allows no digit (r1c1)"),
+        ("r1c1 = 12", Format::Sudokupad, "restricted to some digits (r1c1)"),
     ] {
         let refusal = text.parse::<Puzzle>().unwrap().to_format(format).unwrap_err().to_string();
         assert!(refusal.contains(expected), "{refusal}");
+    }
+}
+
+#[test]
+fn a_link_states_its_rules_in_words_that_raise_no_doubt() {
+    for puzzle in puzzles().step_by(7) {
+        for (language, cages) in
+            [(Language::English, "in a cage"), (Language::Spanish, "una jaula")]
+        {
+            let Ok(link) = puzzle.export(Format::Fpuzzles, language) else { continue };
+            let (json, _) =
+                crate::formats::common::lz::expand(link.split_once('=').unwrap().1).unwrap();
+            assert_eq!(json.contains(cages), !puzzle.cages.is_empty(), "{json}");
+            assert_eq!(warnings(&link), "");
+        }
     }
 }

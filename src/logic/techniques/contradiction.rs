@@ -7,7 +7,7 @@ use crate::logic::state::State;
 use crate::logic::view::View;
 use crate::logic::walk::Walk;
 use crate::message::msg;
-use crate::model::DigitSet;
+use crate::model::{CellSet, DigitSet};
 use crate::step::{Conclusion, Step, Technique};
 
 /// The hardest technique inside a trial, and the most steps, from the easiest kind of trial up.
@@ -31,7 +31,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
     let trials = trials(view);
     for (hardest, most_steps) in DEPTHS {
         let mut found = 0;
-        for trial in trials.iter().take_while(|_| !(view.layout.should_stop)()) {
+        for trial in trials.iter().take_while(|_| !view.layout.caller.should_stop()) {
             if let Some(chain) = refutation(view, &trial.assumption, hardest, most_steps) {
                 // Progress counts too: ruling out one of two options settles the other.
                 out.offer(chain.len() + 2 * trial.options, vec![trial.conclusion.clone()], || {
@@ -58,9 +58,12 @@ fn trials(view: &View) -> Vec<Trial> {
         reason: because.reason,
         chain: Vec::new(),
     };
+    let may_fail = |cells, digits| !view.layout.caller.knows_solution_with(cells, digits);
     let mut trials = Vec::new();
     for cell in view.open {
-        trials.extend(view.candidates(cell).iter().map(|digit| Trial {
+        let digits = view.candidates(cell).iter();
+        let doubtful = digits.filter(|&digit| may_fail(CellSet::of(cell), DigitSet::of(digit)));
+        trials.extend(doubtful.map(|digit| Trial {
             assumption: assume(
                 Because::new(msg!("assume-digit", cell, digit)),
                 vec![Conclusion::Place(cell, digit)],
@@ -74,7 +77,7 @@ fn trials(view: &View) -> Vec<Trial> {
         .iter()
         .filter(|group| group.sum.is_distinct && group.fillings.choices.len() > 1)
     {
-        for choice in &group.fillings.choices {
+        for choice in group.fillings.choices.iter().filter(|it| may_fail(group.open, it.digits)) {
             let reason = msg!(
                 "assume-combination",
                 name = group.sum.name(),
@@ -112,7 +115,7 @@ fn refutation(
     while !walk.is_at_dead_end() {
         let next = walk
             .easiest(hardest, Keep::Shortest)
-            .filter(|_| walk.steps.len() < most_steps && !(view.layout.should_stop)())?;
+            .filter(|_| walk.steps.len() < most_steps && !view.layout.caller.should_stop())?;
         walk.take(next);
     }
     let needed = Sources::new(view.layout, &walk.steps).needed_by([0, walk.steps.len() - 1]);

@@ -12,8 +12,10 @@ use crate::search::Watch;
 use crate::{Error, Puzzle};
 
 const MOST_PUZZLES: usize = 100;
+/// For a look at whether a guessed layout gave a proper puzzle.
+const GUESSES: u64 = 2000;
 
-pub fn read(request: &Request, _: &Watch) -> Result<Answer, Error> {
+pub fn read(request: &Request, watch: &Watch) -> Result<Answer, Error> {
     let (mut remarks, mut warnings, mut puzzles) = (Vec::new(), Vec::new(), Vec::<Puzzle>::new());
     for reading in request.readings(|remark| remarks.push(remark))? {
         if puzzles.len() == MOST_PUZZLES {
@@ -30,6 +32,12 @@ pub fn read(request: &Request, _: &Watch) -> Result<Answer, Error> {
         }
         let puzzle = reading.build()?;
         warnings.extend(reading.warnings(&puzzle));
+        if let Some(layout) = reading.layout
+            && let Ok(Some(solutions)) = watch.solve_within(&puzzle, 2, GUESSES)
+            && solutions.len() != 1
+        {
+            warnings.push(msg!("read-as", layout).into());
+        }
         puzzles.push(puzzle);
     }
     if puzzles.is_empty() {
@@ -44,7 +52,10 @@ pub fn read(request: &Request, _: &Watch) -> Result<Answer, Error> {
 
 pub fn convert(request: &Request, _: &Watch) -> Result<Answer, Error> {
     let puzzle = request.puzzle()?;
-    about(&puzzle, &json!({ "text": puzzle.to_format(required("to", &request.to)?)? }))
+    about(
+        &puzzle,
+        &json!({ "text": puzzle.export(required("to", &request.to)?, request.language())? }),
+    )
 }
 
 pub fn render(request: &Request, watch: &Watch) -> Result<Answer, Error> {

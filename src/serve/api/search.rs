@@ -48,7 +48,7 @@ pub fn check(request: &Request, watch: &Watch) -> Result<Answer, Error> {
     about(
         &puzzle,
         &DiagnosisJson::new(
-            &watch.rest().diagnose(&draft, &puzzle, CHECK_BUDGET),
+            &watch.rest().diagnose(&draft, &puzzle, CHECK_BUDGET, drop),
             request.language(),
         ),
     )

@@ -1,0 +1,53 @@
+//! Solutions that spare the human solver trials which cannot succeed. They change no step.
+
+use std::cell::{Cell, RefCell};
+
+use crate::logic::Caller;
+use crate::model::{CellSet, DigitSet, Grid, Puzzle};
+use crate::search::Watch;
+
+/// Less than one failed trial costs.
+const GUESSES: u64 = 200;
+
+pub(super) struct Witnesses<'a> {
+    puzzle: &'a Puzzle,
+    watch: &'a Watch<'a>,
+    found: RefCell<Vec<Grid>>,
+    /// Whether solutions come easily enough to be looked for, once that is known.
+    are_plenty: Cell<Option<bool>>,
+}
+
+impl<'a> Witnesses<'a> {
+    pub fn new(puzzle: &'a Puzzle, watch: &'a Watch<'a>) -> Witnesses<'a> {
+        Witnesses { puzzle, watch, found: RefCell::default(), are_plenty: Cell::new(None) }
+    }
+
+    /// Looks for up to `limit` solutions, and returns how many it found.
+    fn search(&self, puzzle: &Puzzle, limit: usize, guesses: u64) -> usize {
+        let grids =
+            self.watch.solve_within(puzzle, limit, guesses).ok().flatten().unwrap_or_default();
+        self.found.borrow_mut().extend(&grids);
+        grids.len()
+    }
+}
+
+impl Caller for Witnesses<'_> {
+    fn should_stop(&self) -> bool {
+        self.watch.check().is_err()
+    }
+
+    fn knows_solution_with(&self, cells: CellSet, digits: DigitSet) -> bool {
+        let are_plenty =
+            self.are_plenty.get().unwrap_or_else(|| self.search(self.puzzle, 2, 50 * GUESSES) > 1);
+        self.are_plenty.set(Some(are_plenty));
+        let agrees = |grid: &Grid| {
+            cells.iter().all(|cell| grid.get(cell).is_some_and(|d| digits.contains(d)))
+        };
+        if self.found.borrow().iter().any(agrees) {
+            return true;
+        }
+        let mut narrowed = self.puzzle.clone();
+        narrowed.restrictions.extend(cells.iter().map(|cell| (cell, digits)));
+        are_plenty && self.search(&narrowed, 1, GUESSES) > 0
+    }
+}

@@ -1,0 +1,127 @@
+//! Rules in words. None is ever read from text, but one that the puzzle lacks is reported.
+
+use crate::Puzzle;
+use crate::message::{Value, msg};
+
+/// The starts of words that name a rule which Jaula lacks.
+const OTHER_RULES: &str = "thermo termó termo sandwich sándwich knight caballo antiking anti-king \
+    kropki renban whisper palindrom palíndrom consecutiv nonconsecutiv non-consecutiv antiknight \
+    anti-knight disjoint skyscraper kenken calcudoku mathdoku";
+const WINDOWS: &str = "hyper híper hiper windoku window ventana";
+const DIAGONALS: &str = "diagonal sudoku-x x-sudoku";
+const JIGSAW: &str = "jigsaw irregular";
+/// Ways to speak of the windows and of extra regions.
+const SHADING: &str = "shad grey gray colo extra sombread";
+/// Ways to speak of the digits to which a cell is restricted.
+const MARKS: &str = "pencil marks lápiz marcas";
+
+/// Every word of the usual statements of the rules, in English and Spanish.
+const PLAIN_WORDS: &str = "a add adds all along also an and any appear appears applies apply are \
+    area areas as at be block blocks bold both box boxes by cage cages can cell cells classic clue \
+    clues column columns contain contains corner dashed digit digits do does dotted each every \
+    exactly fill from given givens grid has have hold holds if in indicated inside into is it its \
+    killer left main marked may more must normal number numbers of on once one only or outlined \
+    place placed present puzzle region regions row rows rule rules s shown small so standard such \
+    sudoku sum sums than that the their there these they through to top total totals up upper \
+    usual value when where which with within x \
+    aparece aplican cada caja cajas casilla casillas celda celdas columna columnas con cuyo de \
+    deben del dentro dígito dígitos el en esquina fila filas hay indicado izquierda jaula jaulas \
+    la las lleva lo los marcada normales número pueden región reglas se si sola su suma suman \
+    sumar superior sus al una uno vez y";
+const NEGATIONS: &str = "no not never cannot can't don't doesn't mustn't without ni sin ningún";
+const REPEATS: &str = "repeat repeats repeated repeating repetition twice repetirse repiten repite";
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_in_word = |c: char| c.is_alphabetic() || c == '-';
+    text.split(move |c: char| !is_in_word(c)).filter(|word| !word.is_empty())
+}
+
+fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
+fn starts_as_one_of(word: &str, starts: &str) -> bool {
+    starts.split(' ').any(|start| word.starts_with(start))
+}
+
+/// Whether `word` names a rule, and if so whether `puzzle` has it.
+fn is_in_force(word: &str, puzzle: Option<&Puzzle>) -> Option<bool> {
+    let has = |test: fn(&Puzzle) -> bool| puzzle.is_some_and(test);
+    let rules = [
+        (OTHER_RULES, false),
+        (WINDOWS, has(|puzzle| puzzle.rules.hyper)),
+        (DIAGONALS, has(|puzzle| puzzle.rules.diagonal_down || puzzle.rules.diagonal_up)),
+        (JIGSAW, has(|puzzle| !puzzle.regions.is_empty())),
+    ];
+    let named = rules.into_iter().find(|(starts, _)| starts_as_one_of(word, starts));
+    named.map(|(_, in_force)| in_force)
+}
+
+/// The side in a `size` line that has a slip in it.
+fn stated_side(text: &str) -> Option<usize> {
+    let label: String = text.chars().filter(|c| c.is_alphabetic()).take(6).collect();
+    let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter_map(|run| run.parse().ok());
+    numbers.next_back().filter(|_| strsim::levenshtein(&label, "size") <= 1)
+}
+
+/// The words of a title that name a rule or a size which `puzzle` does not have.
+pub fn lacking(title: &str, puzzle: Option<&Puzzle>) -> Option<String> {
+    let text = (title.to_lowercase() + " ").replace("sudoku x ", "sudoku-x ");
+    if stated_side(&text).is_some_and(|side| Some(side) != puzzle.map(Puzzle::side)) {
+        return Some(title.trim().to_owned());
+    }
+    let mut long_words = words(&text).filter(|word| word.len() > 4);
+    long_words.find(|word| is_in_force(word, puzzle) == Some(false)).map(str::to_owned)
+}
+
+/// Whether a clause speaks of repeats only to forbid them, and forbids nothing else.
+fn only_forbids_repeats(clause: &str) -> bool {
+    let words = || clause.split(|c: char| !c.is_alphabetic() && c != '\'');
+    let negations = words().filter(|word| is_among(word, NEGATIONS)).count();
+    let repeats = words().any(|word| is_among(word, REPEATS)) || clause.contains("more than once");
+    negations == usize::from(repeats)
+}
+
+fn is_usual(sentence: &str, puzzle: Option<&Puzzle>) -> bool {
+    let has = |test: fn(&Puzzle) -> bool| puzzle.is_some_and(test);
+    let is_known = |word: &str| {
+        let is_plain = |part: &str| {
+            part.is_empty() || [PLAIN_WORDS, NEGATIONS, REPEATS].iter().any(|l| is_among(part, l))
+        };
+        is_in_force(word, puzzle).unwrap_or_else(|| {
+            word.split('-').all(is_plain)
+                || starts_as_one_of(word, SHADING)
+                    && has(|puzzle| puzzle.rules.hyper || !puzzle.extra_regions.is_empty())
+                || is_among(word, MARKS) && has(|puzzle| !puzzle.restrictions.is_empty())
+        })
+    };
+    // The digits, and the sides of a box.
+    let side = puzzle.map_or(9, Puzzle::side).to_string();
+    let mut numbers = sentence.split(|c: char| !c.is_ascii_digit());
+    let sentence = sentence.replace("can't", "cannot").replace("n't", " not");
+    let clauses = sentence.replace(" and ", ";").replace(" y ", ";");
+    words(&sentence).all(is_known)
+        && numbers.all(|number| ["", "1", "2", "3", &side].contains(&number))
+        && clauses.split([';', ',']).all(only_forbids_repeats)
+}
+
+/// The first sentence of a statement of the rules that says more than `puzzle` has.
+pub fn unusual_sentence<'t>(rules: &'t str, puzzle: Option<&Puzzle>) -> Option<&'t str> {
+    let mut sentences = rules.split(['.', '\n']).map(str::trim);
+    sentences.find(|sentence| !is_usual(&sentence.to_lowercase().replace('’', "'"), puzzle))
+}
+
+/// The rules of `puzzle` for a player, in words that are all usual.
+pub fn statement(puzzle: &Puzzle) -> Value {
+    let (rules, side) = (puzzle.rules, puzzle.side());
+    let sentences = [
+        (puzzle.regions.is_empty(), msg!("state-boxes", side)),
+        (!puzzle.regions.is_empty(), msg!("state-regions", side)),
+        (rules.hyper, msg!("state-windows")),
+        (!puzzle.extra_regions.is_empty(), msg!("state-extra-regions")),
+        (rules.diagonal_down || rules.diagonal_up, msg!("state-diagonals")),
+        (!puzzle.cages.is_empty(), msg!("state-cages")),
+        (!puzzle.restrictions.is_empty(), msg!("state-restrictions")),
+    ];
+    Value::joined(sentences.into_iter().filter_map(|(holds, text)| holds.then_some(text)), " ")
+}

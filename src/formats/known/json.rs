@@ -1,0 +1,352 @@
+//! Jaula's own JSON form of one puzzle.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::error::Place;
+use crate::formats::common::line::Kind;
+use crate::formats::common::offer::{Content, Offer, Syntax};
+use crate::message::{Message, Value, is_unprintable, msg, printable, quote};
+use crate::model::{Cell, CellSet, DigitSet, DraftCage, Grid, Id, PuzzleBuilder};
+use crate::{Error, Puzzle};
+
+/// An object on a line of its own, among puzzles in other formats.
+pub const SYNTAX: Syntax = Syntax {
+    knows: |text| starts(text).is_some_and(|is_json| is_json).then_some(Kind::Start),
+    read: |ahead| Offer::new(1, Ok(Content::JsonText(ahead.first(1)[0].text.clone(), 1))),
+    ..Syntax::NONE
+};
+
+/// Whether `text` starts an object or an array of them, and not a section's name or a program's
+/// list of numbers. Nothing, if it is too short to tell.
+pub fn starts(text: &str) -> Option<bool> {
+    let text = text.trim_start_matches([' ', '\t']);
+    if !matches!(text.bytes().next()?, b'[' | b'{') {
+        return Some(false);
+    }
+    let inside = text.find(|c: char| !c.is_ascii_whitespace() && !"[{".contains(c))?;
+    Some(match text.as_bytes()[inside] {
+        b'"' | b'}' => text[..inside].contains('{'),
+        b']' => true,
+        b'0'..=b'9' | b'-' | b'.' | b'\'' => false,
+        _ => text.starts_with('{') && !text[1..inside].contains('{'),
+    })
+}
+
+pub const KEYS: [&str; 8] =
+    ["id", "size", "rules", "givens", "cages", "regions", "extra_regions", "allowed"];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a puzzle")]
+struct JsonPuzzle<'a> {
+    id: Option<serde_json::Value>,
+    size: Option<usize>,
+    #[serde(borrow)]
+    rules: Option<Vec<Text<'a>>>,
+    givens: Option<Text<'a>>,
+    cages: Option<Vec<JsonCage<'a>>>,
+    regions: Option<Vec<CellList<'a>>>,
+    extra_regions: Option<Vec<CellList<'a>>>,
+    allowed: Option<Vec<Allowed<'a>>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a cage")]
+struct JsonCage<'a> {
+    /// Spreadsheets export 19 as 19.0.
+    sum: Option<f64>,
+    #[serde(borrow)]
+    cells: CellList<'a>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a cell with its digits")]
+struct Allowed<'a> {
+    #[serde(borrow)]
+    cell: Text<'a>,
+    digits: Text<'a>,
+}
+
+/// A string that points into the source unless it has escapes, and so knows its place.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+/// A list of cell names, read straight into a set.
+#[derive(Default)]
+struct CellList<'a> {
+    group: DraftCage,
+    first: Option<Text<'a>>,
+    not_a_cell: Option<Text<'a>>,
+}
+
+impl<'de: 'a, 'a> Deserialize<'de> for CellList<'a> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(CellList::default())
+    }
+}
+
+impl<'de: 'a, 'a> Visitor<'de> for CellList<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(r#"a list of cells, such as ["r1c1", "r1c2"]"#)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut names: A) -> Result<Self, A::Error> {
+        while let Some(name) = names.next_element::<Text>()? {
+            match Cell::from_name(&name.0) {
+                Some(cell) => {
+                    self.group.add(cell);
+                    self.first.get_or_insert(name);
+                }
+                None => _ = self.not_a_cell.get_or_insert(name),
+            }
+        }
+        Ok(self)
+    }
+}
+
+/// The text of one object, and where it starts in its file.
+struct Object<'a> {
+    text: &'a str,
+    start: Place,
+    is_one_line: bool,
+}
+
+impl Object<'_> {
+    fn place_at(&self, offset: usize) -> Place {
+        let before = self.text.get(..offset).unwrap_or_default();
+        let Some(line_end) = before.rfind(['\n', '\r']) else {
+            return Place::new(
+                self.start.line,
+                self.start.column.unwrap_or(1) + before.chars().count(),
+            );
+        };
+        let breaks = before.matches('\n').count().max(before.matches('\r').count());
+        Place::new(self.start.line + breaks, before[line_end..].chars().count())
+    }
+
+    fn place_of(&self, part: &Text) -> Place {
+        self.place_at((part.0.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize))
+    }
+
+    fn parse<T: std::str::FromStr<Err = Error>>(&self, part: &Text) -> Result<T, Error> {
+        part.0.parse().map_err(|error: Error| error.at(self.place_of(part)))
+    }
+
+    fn group(&self, sum: Option<f64>, list: &CellList) -> Result<DraftCage, Error> {
+        if let Some(name) = &list.not_a_cell {
+            self.parse::<Cell>(name)?;
+        }
+        let line = match &list.first {
+            Some(name) if !self.is_one_line => self.place_of(name).line,
+            _ => self.start.line,
+        };
+        if let Some(sum) = sum.filter(|&sum| f64::from(sum as u32) != sum) {
+            return Err(msg!("json-bad-sum", text = quote(&sum.to_string())).at(Place::line(line)));
+        }
+        Ok(DraftCage {
+            sum: sum.map(|sum| sum as u32),
+            place: Some(Place::line(line)),
+            ..list.group
+        })
+    }
+
+    fn syntax_error(&self, error: &serde_json::Error) -> Error {
+        let lines_before = self.text.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+        describe(error).at(self.place_at(self.text.floor_char_boundary(offset)))
+    }
+}
+
+/// Words the faults that people make most. For the rest, the parser's English has to do.
+fn describe(error: &serde_json::Error) -> Message {
+    let text = error.to_string();
+    let detail = text.rsplit_once(" at line ").map_or(&*text, |(detail, _)| detail);
+    let named = |prefix: &str| Some(quote(detail.strip_prefix(prefix)?.split('`').next()?));
+    let cause = if error.is_eof() {
+        msg!("json-unfinished")
+    } else if let Some(name) = named("unknown field `") {
+        let expected = detail.rsplit_once("expected ").unwrap_or_default().1;
+        msg!("json-unknown-key", name, known = Value::all(expected.split('`').skip(1).step_by(2)))
+    } else if let Some(name) = named("duplicate field `") {
+        msg!("json-repeated-key", name)
+    } else if let Some(name) = named("missing field `") {
+        msg!("json-missing-key", name)
+    } else {
+        let detail = detail
+            .replace("expected f64", "expected a number")
+            .replace("expected usize", "expected 4, 6 or 9");
+        msg!("json-invalid", detail = printable(&detail[..detail.floor_char_boundary(200)]))
+    };
+    if error.is_data() { with_example(cause) } else { cause }
+}
+
+/// For JSON that is well formed, and of a shape that Jaula does not know.
+pub fn with_example(cause: Message) -> Message {
+    msg!(
+        "json-with-example",
+        cause,
+        example = r#"{"cages": [{"sum": 10, "cells": ["r1c1", "r2c1"]}]}"#
+    )
+}
+
+fn to_id(value: serde_json::Value) -> Option<Id> {
+    match value {
+        serde_json::Value::String(text) => Some(Id::Text(text)),
+        serde_json::Value::Number(number) => Some(Id::Number(number.to_string())),
+        _ => None,
+    }
+}
+
+/// The name of a puzzle that may not be readable otherwise.
+pub fn id_in(text: &str) -> Option<Id> {
+    #[derive(Deserialize)]
+    struct Named {
+        id: serde_json::Value,
+    }
+    to_id(serde_json::from_str::<Named>(text).ok()?.id)
+}
+
+pub fn read(text: &str, start: Place) -> Result<PuzzleBuilder, Error> {
+    let object = Object {
+        text,
+        start,
+        is_one_line: memchr::memchr2(b'\n', b'\r', text.as_bytes()).is_none(),
+    };
+    let json: JsonPuzzle =
+        serde_json::from_str(text).map_err(|error| object.syntax_error(&error))?;
+
+    let mut draft = PuzzleBuilder::new(json.size.unwrap_or(9));
+    if let Some(line) = json.givens.filter(|line| !line.0.is_empty()) {
+        let givens: Grid = object.parse(&line)?;
+        if let Some(side) = json.size.filter(|&side| side != givens.side()) {
+            return Err(
+                msg!("givens-wrong-size", length = line.0.len(), side).at(object.place_of(&line))
+            );
+        }
+        draft = PuzzleBuilder::from_givens(&givens);
+    }
+    draft.id =
+        json.id.map(|id| to_id(id).ok_or_else(|| msg!("json-bad-id").at(start))).transpose()?;
+    for name in json.rules.iter().flatten() {
+        draft.rule(object.parse(name)?);
+    }
+    let cages = json.cages.unwrap_or_default();
+    draft.cages.reserve(cages.len());
+    for cage in &cages {
+        draft.cages.push(object.group(cage.sum, &cage.cells)?);
+    }
+    for (lists, drafts) in
+        [(json.regions, &mut draft.regions), (json.extra_regions, &mut draft.extra_regions)]
+    {
+        *drafts = lists
+            .iter()
+            .flatten()
+            .map(|list| object.group(None, list))
+            .collect::<Result<_, _>>()?;
+    }
+    for Allowed { cell, digits } in json.allowed.iter().flatten() {
+        let not_digits = || msg!("not-digits", text = quote(&digits.0)).at(object.place_of(digits));
+        draft
+            .restrictions
+            .push((object.parse(cell)?, DigitSet::from_text(&digits.0).ok_or_else(not_digits)?));
+    }
+    Ok(draft)
+}
+
+/// Escapes what JSON allows in a string but a terminal would obey.
+struct TerminalSafe;
+
+impl serde_json::ser::Formatter for TerminalSafe {
+    fn write_string_fragment<W>(&mut self, out: &mut W, fragment: &str) -> std::io::Result<()>
+    where
+        W: ?Sized + std::io::Write,
+    {
+        for part in fragment.split_inclusive(is_unprintable) {
+            match part.chars().next_back().filter(|&last| is_unprintable(last)) {
+                Some(last) => {
+                    write!(out, "{}\\u{:04x}", &part[..part.len() - last.len_utf8()], last as u32)?
+                }
+                None => out.write_all(part.as_bytes())?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Appends `value` as JSON on one line.
+pub fn append(out: &mut Vec<u8>, value: &impl Serialize) {
+    let mut serializer = serde_json::Serializer::with_formatter(out, TerminalSafe);
+    value.serialize(&mut serializer).expect("plain data is JSON");
+}
+
+pub fn to_string(value: &impl Serialize) -> String {
+    let mut out = Vec::new();
+    append(&mut out, value);
+    String::from_utf8(out).expect("JSON is UTF-8")
+}
+
+/// A puzzle as it is written, without the keys that would say nothing.
+#[derive(Serialize)]
+pub struct Written<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a Id>,
+    size: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    givens: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cages: Vec<WrittenCage>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    regions: &'a [CellSet],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    extra_regions: &'a [CellSet],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    allowed: Vec<WrittenRestriction>,
+}
+
+#[derive(Serialize)]
+struct WrittenCage {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<u32>,
+    cells: CellSet,
+}
+
+#[derive(Serialize)]
+struct WrittenRestriction {
+    cell: Cell,
+    digits: String,
+}
+
+impl<'a> From<&'a Puzzle> for Written<'a> {
+    fn from(puzzle: &'a Puzzle) -> Written<'a> {
+        let restriction = |&(cell, digits): &(Cell, DigitSet)| WrittenRestriction {
+            cell,
+            digits: digits.to_string(),
+        };
+        Written {
+            id: puzzle.id.as_ref(),
+            size: puzzle.side(),
+            rules: puzzle.rules.names(),
+            givens: puzzle.givens.filled().next().map(|_| puzzle.givens.to_string()),
+            cages: puzzle
+                .cages
+                .iter()
+                .map(|cage| WrittenCage { sum: cage.sum, cells: cage.cells })
+                .collect(),
+            regions: &puzzle.regions,
+            extra_regions: &puzzle.extra_regions,
+            allowed: puzzle.restrictions.iter().map(restriction).collect(),
+        }
+    }
+}
+
+pub fn write(puzzle: &Puzzle) -> String {
+    to_string(&Written::from(puzzle))
+}

@@ -1,0 +1,106 @@
+//! The assignment's file, in which a space is an empty cell and a row may stop short.
+
+use crate::Error;
+use crate::error::Place;
+use crate::formats::common::ahead::Ahead;
+use crate::formats::common::extent;
+use crate::formats::common::line::Kind;
+use crate::formats::common::matrix::{self, GRID_LINES};
+use crate::formats::common::note::Note;
+use crate::formats::common::offer::{Offer, Syntax};
+use crate::message::{msg, quote};
+use crate::model::{Cell, DigitSet, Grid, PuzzleBuilder, Size};
+
+pub const SYNTAX: Syntax = Syntax { guess: |ahead, _| offer(ahead), ..Syntax::NONE };
+
+/// A line's number and text.
+type Row<'a> = (usize, &'a str);
+
+/// The grid of up to nine rows, exactly as the assignment defines it.
+pub fn grid(rows: &[Row]) -> Result<Grid, Error> {
+    // The handout prints `_` for an empty cell, and then spaces only stand between cells.
+    let is_handout = rows.iter().any(|(_, text)| text.contains('_'));
+    let mut grid = Grid::empty(Size::Nine);
+    for (y, &(line, text)) in rows.iter().enumerate() {
+        let cells =
+            text.chars().zip(1..).filter(|&(character, _)| !(is_handout && character == ' '));
+        for (x, (character, column)) in cells.enumerate() {
+            let place = Place::new(line, column);
+            if !matches!(character, '1'..='9' | ' ' | '_') {
+                let (text, blank) =
+                    (quote(&character.to_string()), if is_handout { "_" } else { " " });
+                return Err(msg!("row-bad-character", text, blank).at(place));
+            }
+            if x == 9 {
+                return Err(msg!("row-too-long", side = 9).at(place));
+            }
+            grid.set(Cell::at(y, x), character.to_digit(10).unwrap_or(0) as u8);
+        }
+    }
+    Ok(grid)
+}
+
+/// The cages of a small killer are as short, but repeat digits.
+fn is_good(text: &str) -> bool {
+    let digits = text.replace([' ', '_'], "");
+    (text.len() <= 10 || text.contains('_'))
+        && DigitSet::from_text(&digits).is_some_and(|set| set.len() == digits.len())
+}
+
+/// Which of `rows` are the grid's.
+fn pick(rows: &[Row]) -> Result<Vec<usize>, Error> {
+    let filled: Vec<bool> = rows.iter().map(|(_, text)| !text.is_empty()).collect();
+    let first = filled.iter().position(|&is_filled| is_filled).unwrap_or(0);
+    let by_spacing = [9, 1, 3].map(|band| extent::placements(&filled, 9, band));
+    let mut placements = by_spacing.into_iter().find(|ways| !ways.is_empty()).unwrap_or_default();
+    let refusal = match &placements[..] {
+        [] => match extent::first_of_several(&filled, 9) {
+            Some(first) => return Ok(first.collect()),
+            None => {
+                let count =
+                    filled.iter().rposition(|&is_filled| is_filled).unwrap_or(0) + 1 - first;
+                msg!("rows-wrong-count", count, side = 9)
+            }
+        },
+        // Blank lines after the ninth change nothing.
+        [top, ..] if rows[top[0]].0 == 1 => return Ok(placements.swap_remove(0)),
+        [_] => return Ok(placements.swap_remove(0)),
+        _ => msg!("rows-ambiguous", side = 9),
+    };
+    Err(refusal.at(Place::line(rows[first].0)))
+}
+
+fn offer(ahead: &mut dyn Ahead) -> Option<Offer> {
+    let blanks = ahead.blanks_before().min(8);
+    let lines = ahead.block(GRID_LINES);
+    let first = lines.first().filter(|line| !line.is_filler() && is_good(line.text.trim_end()))?;
+    let below = (lines.iter())
+        .take_while(|line| line.kind != Kind::Prose)
+        .filter(|line| match line.kind {
+            Kind::Border => line.text.contains('_'),
+            kind => kind != Kind::Comment,
+        })
+        .map(|line| (line.number, line.text.trim_end()));
+    let above = (first.number - blanks..first.number).map(|number| (number, ""));
+    let all: Vec<Row> = above.chain(below).collect();
+    let picked = pick(&all);
+    let rows: Vec<Row> = match &picked {
+        Ok(picked) => picked.iter().map(|&at| all[at]).collect(),
+        Err(_) => all.clone(),
+    };
+    let filled = rows.iter().filter(|(_, text)| !text.is_empty());
+    let good = filled.clone().filter(|(_, text)| is_good(text)).count();
+    let last = rows.last()?.0;
+    if all.len() < 7 || good * 4 < filled.count() * 3 || last < first.number {
+        return None;
+    }
+    let numbers: Vec<usize> = rows.iter().map(|&(number, _)| number).collect();
+    let reading = picked
+        .and_then(|_| grid(&rows))
+        .map(|grid| matrix::reading(PuzzleBuilder::from_givens(&grid), Size::Nine, &numbers));
+    let is_handout = rows.iter().any(|(_, text)| text.contains('_'));
+    let gap = rows.iter().find(|(_, text)| is_handout && text.trim_start().contains("  "));
+    let doubt =
+        gap.map(|&(line, _)| Note::Warning(msg!("rows-mixed-blanks").at(Place::line(line))));
+    Some(Offer::new(last - first.number + 1, reading).fitting(good.min(9)).leaving(doubt))
+}

@@ -1,0 +1,211 @@
+//! A table: a separator parts the cells, and an empty cell has no mark.
+
+use crate::Error;
+use crate::formats::common::ahead::Ahead;
+use crate::formats::common::csv::{self, SEPARATORS};
+use crate::formats::common::extent;
+use crate::formats::common::line::{Kind, Line};
+use crate::formats::common::matrix::{self, GRID_LINES, Row};
+use crate::formats::common::note::Note;
+use crate::formats::common::offer::{Offer, Syntax};
+use crate::formats::common::reading::Reading;
+use crate::message::msg;
+use crate::model::Size;
+
+pub const SYNTAX: Syntax = Syntax { guess: |ahead, _| guess(ahead), ..Syntax::NONE };
+
+fn guess(ahead: &mut dyn Ahead) -> Option<Offer> {
+    let blanks = ahead.blanks_before().min(8);
+    let lines = ahead.block(GRID_LINES);
+    let separators = SEPARATORS.into_iter().chain([b'|']);
+    Offer::best(separators.filter_map(|separator| offer(lines, separator, blanks)))
+}
+
+fn is_parted(row: &Row) -> bool {
+    row.cells.len() > 1
+}
+
+fn is_cell(text: &str) -> bool {
+    matrix::digit_of(text, 9).is_some()
+}
+
+/// Whether some row has an empty field before a filled one, which no other grid has.
+fn has_gap(lines: &[Line], separator: u8) -> bool {
+    lines.iter().take(20).any(|line| {
+        let filled = line.text.trim_end_matches(|c: char| !c.is_alphanumeric());
+        let mut fields = filled.split(char::from(separator)).skip(usize::from(separator == b'|'));
+        !filled.is_empty() && fields.any(|field| field.trim_matches([' ', '"']).is_empty())
+    })
+}
+
+/// The lines that may be rows, blank ones too, as far as the first text.
+fn rows(lines: &[Line], separator: u8) -> Vec<Row<'_>> {
+    let is_rule =
+        |row: &Row| row.line.kind == Kind::Border && !row.cells.iter().all(|c| is_cell(c));
+    // A row with a slip in it has digits too.
+    let is_text = |row: &Row| {
+        let has_digit = row.cells.iter().any(|cell| !cell.is_empty() && is_cell(cell));
+        let has_word = row.cells.iter().any(|cell| cell.len() > 1 && !is_cell(cell));
+        has_word
+            && (!is_parted(row) || row.line.kind == Kind::Prose && (!has_digit || row.index == 0))
+    };
+    let mut rows: Vec<Row> = (lines.iter().enumerate())
+        .filter(|(_, line)| line.kind != Kind::Comment)
+        .map(|(index, line)| Row { index, line, cells: csv::fields(line.code(), separator) })
+        .filter(|row| !is_rule(row))
+        .take_while(|row| !is_text(row))
+        .collect();
+    if separator == b'|' {
+        drop_frame(&mut rows);
+    }
+    rows
+}
+
+/// Drops the bars around a Markdown table. One row alone cannot tell them from empty cells.
+fn drop_frame(rows: &mut [Row]) {
+    let first = || rows.iter().filter(|row| is_parted(row)).take(9);
+    let has_bars = |row: &Row| row.cells[0].is_empty() && row.cells[row.cells.len() - 1].is_empty();
+    let is_too_narrow = first().filter(|row| (9..11).contains(&row.cells.len())).count() == 9;
+    if !is_too_narrow && first().all(has_bars) {
+        for row in rows.iter_mut().filter(|row| row.cells.len() > 2 && has_bars(row)) {
+            row.cells.pop();
+            row.cells.remove(0);
+        }
+    }
+}
+
+/// Keeps to one table. A line without separators is a row only where rows end early; and then so
+/// may be the `blanks` lines above, for which empty rows are put in.
+fn keep_one_table(rows: &mut Vec<Row>, size: Size, blanks: usize) {
+    let side = size.side();
+    let paragraph = rows.iter().take_while(|row| is_parted(row)).count();
+    let parted = || rows.iter().filter(|row| is_parted(row)).take(side);
+    let is_even = parted().all(|row| row.cells.len() == rows[0].cells.len());
+    let is_short = paragraph + 2 >= side && paragraph > size.box_shape().0;
+    let has_heading = matrix::counts_up(headings(&rows[0]), side);
+    if paragraph >= side + usize::from(has_heading) || is_even && is_short {
+        rows.truncate(paragraph);
+    } else if is_even {
+        rows.truncate(rows.iter().take_while(|row| is_parted(row) || row.is_empty()).count());
+        rows.retain(is_parted);
+    } else if !has_heading {
+        let blank = Row { cells: Vec::new(), ..rows[0] };
+        rows.splice(..0, std::iter::repeat_n(blank, blanks));
+    }
+}
+
+/// The fields of a row that could head the columns, without the corner.
+fn headings<'a>(row: &Row<'a>) -> impl Iterator<Item = &'a str> {
+    let has_corner = row.cells.first().is_some_and(|first| !first.ends_with(['0', '1', 'a', 'A']));
+    row.cells.iter().copied().skip(usize::from(has_corner)).filter(|cell| !cell.is_empty())
+}
+
+/// Drops the numbers or letters that head the columns and the rows.
+fn drop_headings(rows: &mut Vec<Row>, side: usize) {
+    let is_too_wide = rows.iter().any(|row| row.cells.len() > side);
+    let are_labelled = |rows: &[Row]| {
+        let labels = rows.iter().take(side).filter_map(|row| row.cells.first().copied());
+        is_too_wide && matrix::counts_up(labels, side)
+    };
+    if matrix::counts_up(headings(&rows[0]), side)
+        && (are_labelled(&rows[1..]) || rows.len() > side && rows.len() % side == 1)
+    {
+        rows.remove(0);
+    }
+    if are_labelled(rows) {
+        rows.iter_mut().take(side).for_each(|row| _ = row.cells.remove(0));
+    }
+}
+
+/// Every way to find the grid among margins, and among empty rows and columns between its boxes.
+fn placements<'a>(rows: &[Row<'a>], size: Size) -> Vec<Vec<Row<'a>>> {
+    let (side, (band, stack)) = (size.side(), size.box_shape());
+    let width = rows.iter().map(|row| row.cells.len()).fold(side, usize::max);
+    let cell = |row: &Row<'a>, x: usize| row.cells.get(x).copied().unwrap_or_default();
+    // A lone digit in a corner may be the puzzle's number.
+    let is_needed = |(y, row): (usize, &Row<'a>)| {
+        let is_edge = y == 0 || y + 1 == rows.len();
+        (usize::from(is_edge)..width).any(|x| !cell(row, x).is_empty())
+    };
+    let down: Vec<bool> = rows.iter().enumerate().map(is_needed).collect();
+    let has_room_for_spacers =
+        (rows.len(), width) == (side + side / band - 1, side + side / stack - 1);
+    let mut all = Vec::new();
+    for (row_step, column_step) in
+        [(band, stack), (band, side), (side, stack), (side, side), (1, side)]
+    {
+        for ys in extent::placements(&down, side, row_step) {
+            let is_filled = |x: usize| ys.iter().any(|&y| !cell(&rows[y], x).is_empty());
+            let across: Vec<bool> = (0..width).map(is_filled).collect();
+            for xs in extent::placements(&across, side, column_step) {
+                let cut = |row: &Row<'a>| xs.iter().map(|&x| cell(row, x)).collect();
+                all.push(ys.iter().map(|&y| Row { cells: cut(&rows[y]), ..rows[y] }).collect());
+            }
+        }
+        // Spacers both ways, and no margin, are no accident.
+        if has_room_for_spacers && (row_step, column_step) == (band, stack) && !all.is_empty() {
+            break;
+        }
+    }
+    all
+}
+
+/// The rows of the one grid that the table can hold.
+fn place<'a>(rows: &[Row<'a>], size: Size) -> Result<Vec<Row<'a>>, Error> {
+    let side = size.side();
+    let mut ways = placements(rows, size);
+    let same = |a: &[Row], b: &[Row]| a.iter().zip(b).all(|(a, b)| a.cells == b.cells);
+    if ways.iter().any(|way| !same(way, &ways[0])) {
+        return Err(msg!("table-ambiguous", side).at(rows[0].line.place()));
+    }
+    let length = |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty());
+    ways.pop().ok_or_else(|| match rows.iter().max_by_key(|row| length(row)) {
+        Some(widest) if rows.len() == side => {
+            let count = length(widest).unwrap_or(0) + 1;
+            msg!("row-wrong-length", count, side).at(widest.line.place())
+        }
+        _ => matrix::wrong_row_count(rows, side),
+    })
+}
+
+fn read(rows: &[Row], size: Size) -> Result<Reading, Error> {
+    let grid = place(rows, size)?;
+    let mut reading = matrix::givens(&grid, size)?;
+    let is_used = |row: &&Row| grid.iter().any(|own| own.index == row.index);
+    let unused = rows.iter().filter(|row| !is_used(row));
+    reading.notes.extend(unused.filter_map(|row| Note::on_line(row.line)));
+    // Where the other rows spell out their last empty cells, a separator is missing or spare.
+    let spelt_out = rows.iter().find(|row| is_parted(row) && row.cells.last() == Some(&""));
+    if let Some(usual) = spelt_out.map(|row| row.cells.len())
+        && let Some(row) = rows.iter().filter(is_used).find(|row| row.cells.len() != usual)
+    {
+        reading.warn(msg!("row-uneven", count = row.cells.len(), usual).at(row.line.place()));
+    }
+    Ok(reading)
+}
+
+fn offer(lines: &[Line], separator: u8, blanks: usize) -> Option<Offer> {
+    let mut rows = has_gap(lines, separator).then(|| rows(lines, separator))?;
+    let below_a_rule = rows.iter().take_while(|row| row.line.kind == Kind::Blank).count();
+    let blanks = blanks + rows.drain(..below_a_rule).count();
+    let width =
+        rows.iter().take(12).map(|row| row.cells.len()).max().filter(|&width| width >= 4)?;
+    let size = Size::ALL.into_iter().find(|size| width <= size.side() + 1).unwrap_or(Size::Nine);
+    let side = size.side();
+    keep_one_table(&mut rows, size, blanks);
+    rows.first()?;
+    drop_headings(&mut rows, side);
+    let filled: Vec<bool> = rows.iter().map(|row| !row.is_empty()).collect();
+    let span = filled.iter().rposition(|&f| f)? - filled.iter().position(|&f| f)?;
+    if span > side + 2
+        && extent::placements(&filled, side, 1).is_empty()
+        && let Some(first) = extent::first_of_several(&filled, side)
+    {
+        rows = rows[first].to_vec();
+    }
+    let parted = rows.iter().filter(|row| is_parted(row));
+    let good = parted.clone().filter(|row| row.cells[1..].iter().all(|cell| is_cell(cell))).count();
+    (good >= 3 && good * 4 >= parted.count() * 3).then(|| {
+        Offer::new(rows[rows.len() - 1].index + 1, read(&rows, size)).fitting(good.min(side))
+    })
+}

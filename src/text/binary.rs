@@ -1,0 +1,29 @@
+//! Names a file that is not text.
+
+use infer::MatcherType;
+
+use crate::message::{Message, msg};
+
+/// Text has a stray control character at most. Even compressed data has one in ten.
+fn is_text(start: &[u8]) -> bool {
+    let controls = start.iter().filter(|byte| matches!(byte, 1..=8 | 14..=25 | 28..=31)).count();
+    // UTF-16 has single zeros.
+    let zeros = start.windows(2).filter(|pair| *pair == [0, 0]).count();
+    controls + zeros < 4.max(start.len() / 50)
+}
+
+/// The refusal of a file that starts with these bytes, unless it is text.
+pub(super) fn refusal(bytes: &[u8]) -> Option<Message> {
+    let start = &bytes[..bytes.len().min(512)];
+    // A signature alone proves little: a killer string may start with a bitmap's `BM`.
+    if is_text(start) && !infer::archive::is_pdf(start) {
+        return None;
+    }
+    let Some(kind) = infer::get(bytes) else { return Some(msg!("file-binary")) };
+    let name = kind.extension().to_uppercase();
+    Some(match kind.matcher_type() {
+        MatcherType::Image => msg!("file-picture", name),
+        _ if name == "PDF" => msg!("file-pdf"),
+        _ => msg!("file-binary-named", name),
+    })
+}
