@@ -153,3 +153,16 @@ fn a_spent_budget_keeps_the_status_and_says_so() {
     let kinds: Vec<Kind> = diagnosis.problems.iter().map(|problem| problem.kind).collect();
     assert_eq!(kinds, [Kind::Slip, Kind::OutOfTime]);
 }
+
+#[test]
+fn advice_gives_up_on_a_grid_that_the_windows_make_hard() {
+    // The engine cannot settle this layout with windows in any time worth waiting for.
+    let layout =
+        "000011222001111222000111252333444255333444555633744855636774858666777888666777888";
+    let puzzle: Puzzle = format!(".NoBoxes.Jigsaw~{layout}").parse().unwrap();
+    let (solver, hyper) =
+        (Solver::new(), PuzzleBuilder::from(&puzzle).rule(crate::Rule::Hyper).build());
+    let watch = Watch::start(&solver);
+    assert_eq!(watch.solve_within(&hyper.unwrap(), 2, 100_000), Ok(None));
+    assert_eq!(unique_as_hyper(&watch, &puzzle), None);
+}

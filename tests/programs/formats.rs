@@ -101,3 +101,47 @@ fn control_characters_never_come_out_raw() {
         }
     }
 }
+
+#[test]
+fn a_guessed_layout_is_told_when_it_gives_no_proper_puzzle() {
+    let list = include_str!("../formats/killer-pairs.txt");
+    let told = "how it was read: 33 cages on a 9×9 grid, in the notation sum-first,pairs,from-1";
+    for command in ["solve", "solve --all", "count", "check --json", "candidates", "grade", "hint"]
+    {
+        assert_eq!(
+            jaula(command, list.replacen("26", "27", 1)).err.matches(told).count(),
+            1,
+            "{command}"
+        );
+        assert_eq!(jaula(command, list).err, "", "{command}");
+    }
+    let rows = jaula("solve", assignment_file(HANDOUT)).err;
+    assert!(rows.contains("lines 1 to 9 as the rows of a 9×9 grid, with 18 givens"), "{rows}");
+}
+
+#[test]
+fn the_total_is_blamed_only_where_every_cell_has_one_cage() {
+    let without = KILLER.replacen("26:", "35:", 1).replacen("10: r1c4 r1c5", "", 1);
+    let checked = jaula("check", without).out;
+    assert!(
+        checked.contains("r1c4 and r1c5 are in no cage") && !checked.contains("405"),
+        "{checked}"
+    );
+}
+
+#[test]
+fn a_result_does_not_wait_for_the_next_line_of_a_pipe() {
+    let piped = std::process::Stdio::piped;
+    let mut child =
+        command("count --json --rules hyper").stdin(piped()).stdout(piped()).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut results = std::io::BufRead::lines(std::io::BufReader::new(output));
+    for line in
+        [HANDOUT.to_owned(), format!("{HANDOUT},easy"), format!("{{\"givens\": \"{HANDOUT}\"}}")]
+    {
+        input.write_all(format!("{line}\n").as_bytes()).unwrap();
+        assert!(results.next().unwrap().unwrap().contains("\"1\""));
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}

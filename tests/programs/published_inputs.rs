@@ -1,4 +1,4 @@
-//! Checks against files as people save them, in the `inputs` of the folder that
+//! Checks against files as people save them, in the `inputs` and `misread` of the folder that
 //! `published_sets` describes. `expected.tsv` has a header, then file, rules and result.
 
 use std::time::Instant;
@@ -10,37 +10,51 @@ use serde_json::{Value, json};
 use crate::published_sets::{set, shared};
 use crate::support::*;
 
+/// Whether the first puzzle of `input` gives the `expected` result.
+fn gives(expected: &str, input: &[u8], rules: &str) -> bool {
+    let run = |command: &str| jaula(&format!("{command} --json {rules}"), input);
+    let says = |text: &str, word: &str| text.to_lowercase().contains(&word.to_lowercase());
+    let (kind, value) = expected.split_once(':').unwrap_or((expected, ""));
+    let read = run("convert --to json");
+    let puzzle = &read.json()[0];
+    match kind {
+        "refuse" => read.status == 2 && says(&read.err, value) && puzzle["size"].is_null(),
+        _ if read.status != 0 => false,
+        "warn" => read.err.lines().any(|line| says(line, "warning") && says(line, value)),
+        "givens" => {
+            let givens = puzzle["givens"].as_str().unwrap_or_default().replace('.', "");
+            givens.len().to_string() == value
+        }
+        "sums" => {
+            let sums =
+                puzzle["cages"].as_array().unwrap().iter().map(|cage| cage["sum"].to_string());
+            sums.collect::<Vec<_>>().join(",").replace("null", "?") == value
+        }
+        "count" => run("count").json()[0]["count"] == value,
+        "unique" | "several" | "none" => {
+            let checked = &run("check").json()[0];
+            checked["status"] == kind && checked["problems"][0]["cells"].to_string().contains(value)
+        }
+        solution => {
+            let solved = run("solve");
+            solved.status == 0 && solved.json()[0]["solutions"] == json!([solution])
+        }
+    }
+}
+
 #[test]
 #[ignore = "needs JAULA_SHARED"]
 fn every_input_gives_its_expected_result() {
-    let table = std::fs::read_to_string(shared("inputs/expected.tsv")).unwrap();
-    assert!(table.lines().count() > 40);
-    for row in table.lines().skip(1) {
-        let [file, rules, expected, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
-        let rules = if rules == "-" { String::new() } else { format!("--rules {rules}") };
-        let input = std::fs::read(shared(&format!("inputs/{file}"))).unwrap();
-        let checked = jaula(&format!("check --json {rules}"), input.clone());
-        let first = &checked.json()[0];
-        match expected.split_once(':') {
-            Some(("refuse", word)) => assert!(
-                checked.status == 2 && checked.err.to_lowercase().contains(&word.to_lowercase()),
-                "{file}"
-            ),
-            Some((status, cell)) => assert!(
-                first["status"] == status
-                    && first["problems"][0]["cells"].to_string().contains(cell),
-                "{file}"
-            ),
-            None if ["unique", "several"].contains(&expected) => {
-                assert_eq!(first["status"], expected, "{file}")
-            }
-            None => assert_eq!(
-                jaula(&format!("solve --json {rules}"), input).json()[0]["solutions"],
-                json!([expected]),
-                "{file}"
-            ),
+    for folder in ["inputs", "misread"] {
+        let table = std::fs::read_to_string(shared(&format!("{folder}/expected.tsv"))).unwrap();
+        assert!(table.lines().count() > 30);
+        for row in table.lines().skip(1) {
+            let [file, rules, expected, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+                panic!("{row}")
+            };
+            let rules = if rules == "-" { String::new() } else { format!("--rules {rules}") };
+            let input = std::fs::read(shared(&format!("{folder}/{file}"))).unwrap();
+            assert!(expected.split('|').any(|result| gives(result, &input, &rules)), "{file}");
         }
     }
 }

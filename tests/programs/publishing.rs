@@ -104,6 +104,37 @@ fn a_partial_walkthrough_replaces_no_file() {
     assert_eq!(fs::read_to_string(path).unwrap(), "older");
 }
 
+#[test]
+fn a_book_cut_short_replaces_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.pdf");
+    fs::write(&path, "older").unwrap();
+    let ran = write_to("render --solutions --timeout 0.000000001", &path, KILLER);
+    assert!(ran.status == 3 && ran.err.contains("left as it was"), "{}", ran.err);
+    assert_eq!(fs::read_to_string(path).unwrap(), "older");
+}
+
+#[test]
+fn one_seed_gives_each_request_answers_of_its_own() {
+    let requests = ["--grade easy", "--grade medium", "--symmetry mirror", "--largest-cage 4", ""];
+    let made = requests
+        .map(|request| jaula(&format!("generate killer --seed 7 --count 4 {request}"), "").out);
+    let answers = jaula("solve --plain", made.concat()).out;
+    assert_eq!(answers.lines().collect::<std::collections::HashSet<_>>().len(), 20);
+}
+
+#[test]
+fn a_book_warns_of_a_repeated_puzzle_or_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.pdf");
+    let (first, easier) = (HANDOUT, format!("9{}", &HANDOUT[1..]));
+    let ran = write_to("render --rules hyper", &path, &format!("{first}\n{easier}\n{first}\n"));
+    assert_eq!(ran.status, 0);
+    assert!(ran.err.contains("a puzzle is repeated: 3 is the same as 1"), "{}", ran.err);
+    assert!(ran.err.contains("an answer is repeated: 2 is the same as 1"), "{}", ran.err);
+    assert_eq!(write_to("render --rules hyper", &path, first).err, "");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_is_written_through_even_to_a_new_file() {

@@ -66,7 +66,7 @@ fn errors_name_the_place_and_the_cause() {
             "{\"cages\": [{\"total\": 3, \"cells\": [\"r1c1\"]}]}",
             "unknown key “total”; the keys here are sum and cells",
         ),
-        ("{\"cages\": [{\"sum\": 3}]}", "“cells” is missing"),
+        ("{\"cages\": [{\"sum\": 3}]}", "which has a sum and cells"),
         ("{\"size\": 4, \"size\": 4}", "“size” appears twice"),
         ("\n{\"cages\": [\n  {\"cells\": [\"r0c1\"]}]}", "line 3, column 15: “r0c1” is not a cell"),
         (

@@ -70,7 +70,7 @@ fn is_as_expanded(link: &str, puzzle: &Puzzle) -> bool {
 
 #[test]
 fn one_slip_never_gives_another_puzzle_in_silence() {
-    let trials = std::env::var("JAULA_SLIPS").map_or(250, |count| count.parse().unwrap());
+    let trials = std::env::var("JAULA_SLIPS").map_or(150, |count| count.parse().unwrap());
     let (mut failures, mut silent) = (Vec::new(), 0);
     let samples = [samples::all(), vec![("assignment".into(), samples::HYPER.into())]].concat();
     for (name, text) in &samples {

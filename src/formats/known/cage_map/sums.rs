@@ -125,8 +125,8 @@ fn in_order(map: &Square, cages: &[(&str, CellSet)], sums: &[u32], size: Size) -
     });
     // Only letters of both cases leave the order open; otherwise a slip must not change it.
     let by_label = usize::from(oddness(&readings[1], size) < oddness(&readings[0], size));
-    let is_flawless = |at: usize| oddness(&readings[at], size).0 == 0;
-    readings[if !is_flawless(by_label) && is_flawless(2) { 2 } else { by_label }].clone()
+    let impossible = |at: usize| oddness(&readings[at], size).0;
+    readings[if impossible(by_label) > 2 && impossible(2) == 0 { 2 } else { by_label }].clone()
 }
 
 fn by_label(map: &Square, cages: &[(&str, CellSet)], tokens: &[(&Line, &str)]) -> Cages {
