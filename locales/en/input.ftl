@@ -69,7 +69,7 @@ json-bad-id = the id must be a string or a number
 json-bad-sum = a cage’s sum must be a whole number above 0, not { $text }
 json-invalid = invalid JSON: { $detail }
 json-with-example = { $cause }; a puzzle with one cage is { $example }
-json-foreign-key = unknown key “{ $name }”, which may stand for a rule
+json-foreign-key = the key “{ $name }” cannot be read, and may stand for a rule or a clue
 json-not-a-cage = “{ $text }” is not a cage, which has a sum and cells
 xml-invalid = invalid XML: { $detail }
 xml-unfinished = the XML stops before the element “{ $name }” is closed
@@ -86,6 +86,8 @@ givens-joined = this grid is read as the givens of the cages next to it; if they
 regions-alone = this is read as a map of jigsaw regions, without givens; to give it some, put both on one line
 separate-puzzle = this is read as a puzzle of its own, not as a part of the one above; a cage list takes its givens on a “givens:” line
 title-names-rule = the text says “{ $word }”, but rules are not read from text; --rules adds hyper and diagonals
+title-names-size = the text says “{ $text }”, but the puzzle beside it is read with another size
+json-key-skipped = the key “{ $name }” is { $text }, which may stand for a rule that is not applied
 rules-text-doubt = the rules text may state a rule that is not applied: “{ $text }”
 drawings-doubt = the puzzle has drawings ({ $names }), which may stand for a rule that is not applied
 colours-doubt = the puzzle has coloured cells, which may stand for a rule that is not applied; for windows, add --rules hyper
@@ -115,6 +117,7 @@ square-bad-number = “{ $text }”, at { $cell }, is neither a number from 1 to
 list-unknown-word = “{ $text }” is not part of a cage, and Jaula has no such rule; put # before a note, and a “size: 9” line before each of several puzzles
 list-fits-nothing = “{ $text }” is neither a row of a grid nor a cage; write a cage as in “10: r1c1 r2c1”
 list-line-misfit = “{ $text }” is not a cage on the grid, read like the other lines ({ $notation })
+list-header-misfit = “{ $text }” is not a cage, nor a header that fits the { $count } cages below it
 list-ambiguous = the cage list is ambiguous: its numbers can be read in several ways, which give different puzzles; choose with { $options }
 bad-notation = “{ $text }” does not fit here; give sum-first or sum-last; pairs, two-digit, indexes or triples; from-0 or from-1; letter-row or letter-column
 list-letter-is-row = in names such as A1 the letter is taken for the row, and the number for the column; --cages letter-column swaps them, and letter-row confirms them
@@ -125,6 +128,7 @@ list-answers-skipped = the digit after each cell is taken for the answer, and no
 ## Maps of cages
 
 map-wrong-count = the map has { $count } cages, but there are { $sums } sums
+map-order-unclear = the labels of the map do not run on without a gap, so the order of its sums is not clear; write each with its label, as in “a=12”
 map-label-without-sum = the cage “{ $label }” has no sum
 map-label-twice = the cage “{ $label }” has a second sum
 map-label-unknown = the map has no cage “{ $label }”

@@ -69,7 +69,7 @@ json-bad-id = el id debe ser un texto o un número
 json-bad-sum = la suma de una jaula debe ser un número entero mayor que 0, no { $text }
 json-invalid = JSON no válido: { $detail }
 json-with-example = { $cause }; un sudoku con una jaula es { $example }
-json-foreign-key = clave desconocida «{ $name }», que puede representar una regla
+json-foreign-key = la clave «{ $name }» no se puede leer, y puede representar una regla o una pista
 json-not-a-cage = «{ $text }» no es una jaula, que tiene una suma y casillas
 xml-invalid = XML no válido: { $detail }
 xml-unfinished = el XML termina antes de cerrar el elemento «{ $name }»
@@ -86,6 +86,8 @@ givens-joined = esta cuadrícula se lee como las pistas de las jaulas contiguas;
 regions-alone = esto se lee como un mapa de regiones irregulares, sin pistas; para dárselas, ponga ambos en una línea
 separate-puzzle = esto se lee como otro sudoku, no como parte del anterior; una lista de jaulas lleva sus pistas en una línea «givens:»
 title-names-rule = el texto dice «{ $word }», pero las reglas no se leen del texto; --rules añade hyper y diagonals
+title-names-size = el texto dice «{ $text }», pero el sudoku contiguo se lee con otro tamaño
+json-key-skipped = la clave «{ $name }» vale { $text }, que puede representar una regla que no se aplica
 rules-text-doubt = el texto de las reglas puede contener una que no se aplica: «{ $text }»
 drawings-doubt = el sudoku tiene dibujos ({ $names }), que pueden representar una regla que no se aplica
 colours-doubt = el sudoku tiene casillas coloreadas, que pueden representar una regla que no se aplica; para las ventanas, añada --rules hyper
@@ -115,6 +117,7 @@ square-bad-number = «{ $text }», en { $cell }, no es un número del 1 al { $hi
 list-unknown-word = «{ $text }» no es parte de una jaula, y Jaula no tiene esa regla; ponga # delante de una nota, y una línea «size: 9» delante de cada sudoku si hay varios
 list-fits-nothing = «{ $text }» no es una fila de una cuadrícula ni una jaula; escriba las jaulas como «10: r1c1 r2c1»
 list-line-misfit = «{ $text }» no es una jaula de la cuadrícula, leída como las demás líneas ({ $notation })
+list-header-misfit = «{ $text }» no es una jaula, ni una cabecera que corresponda a las { $count } jaulas que siguen
 list-ambiguous = la lista de jaulas es ambigua: sus números admiten varias lecturas, que dan sudokus distintos; elija con { $options }
 bad-notation = «{ $text }» no cabe aquí; indique sum-first o sum-last; pairs, two-digit, indexes o triples; from-0 o from-1; letter-row o letter-column
 list-letter-is-row = en nombres como A1 la letra se toma por la fila, y el número por la columna; --cages letter-column los intercambia, y letter-row los confirma
@@ -125,6 +128,7 @@ list-answers-skipped = el dígito que sigue a cada casilla se toma por la soluci
 ## Maps of cages
 
 map-wrong-count = el mapa tiene { $count } jaulas, pero hay { $sums } sumas
+map-order-unclear = las etiquetas del mapa no son consecutivas, y no está claro el orden de sus sumas; escriba cada una con su etiqueta, como «a=12»
 map-label-without-sum = la jaula «{ $label }» no tiene suma
 map-label-twice = la jaula «{ $label }» tiene una segunda suma
 map-label-unknown = el mapa no tiene ninguna jaula «{ $label }»

@@ -69,11 +69,22 @@ fn heads_a_puzzle(faulty: &Offer, ahead: &mut dyn Ahead, notation: Notation) -> 
     })
 }
 
+/// Whether no puzzle can start here, since nothing is near. A spreadsheet may end in a million
+/// empty rows, which are not worth a guess each.
+fn is_padding(ahead: &mut dyn Ahead) -> bool {
+    const NEAR: usize = 20;
+    (0..NEAR)
+        .all(|at| ahead.get(at).is_some_and(|line| !line.has_content() && !line.text.contains('.')))
+}
+
 /// The reading of the lines ahead, unless the first is left over.
 pub fn choose(ahead: &mut dyn Ahead, notation: Notation) -> Option<Offer> {
     let first = ahead.get(0).filter(|line| !line.is_filler())?;
     if let (Kind::Start, Some(format)) = (first.kind, first.format) {
         return Some((FORMATS[format].read)(ahead));
+    }
+    if is_padding(ahead) {
+        return None;
     }
     best_guess(ahead, notation).filter(|offer| {
         offer.is_sound() || offer.is_last || !heads_a_puzzle(offer, ahead, notation)

@@ -37,10 +37,9 @@ fn first_word(text: &str) -> String {
 
 fn refusal(line: &Line) -> Error {
     let text = line.text.trim();
-    let message = match text.get(..4) {
-        Some("<svg") => msg!("file-picture", name = "SVG"),
-        _ if address::starts(text) => msg!("link-unknown", text = quote(text)),
-        _ => msg!("not-a-puzzle", text = quote(text)),
+    let message = match address::starts(text) {
+        true => msg!("link-unknown", text = quote(text)),
+        false => msg!("not-a-puzzle", text = quote(text)),
     };
     message.at(line.place())
 }
@@ -50,19 +49,18 @@ impl LeftOver {
     /// without it.
     fn is_broken_puzzle(&self, line: &Line, around: Around) -> bool {
         let text = line.text.trim();
-        let is_one_word = !text.contains(char::is_whitespace);
-        let is_title = self
-            .title_word
-            .as_ref()
-            .is_some_and(|word| !word.is_empty() && *word == first_word(text));
-        let is_in_batch =
-            around.string_above && (around.string_below || is_one_word && around.puzzles > 1);
-        let is_garbled = line.kind == Kind::Data
-            && is_one_word
-            && (around.string_above
-                || text.len() >= SHORTEST_STRING && !text.contains(',')
-                || around.string_below && text.contains('.'));
-        line.has_content() && !is_title && (is_in_batch || is_garbled)
+        let Around { puzzles, string_above, string_below } = around;
+        let is_title =
+            self.title_word.as_ref() == Some(&first_word(text)) && line.kind == Kind::Prose;
+        let is_header = text.contains(',') || text.parse::<u32>().is_ok();
+        match line.kind {
+            _ if !line.has_content() || is_title => false,
+            _ if string_above && string_below => true,
+            _ if text.contains(char::is_whitespace) => false,
+            // One word at the end of a batch, or one that is no word, is a garbled string.
+            Kind::Prose => string_above && puzzles > 1,
+            _ => string_above || !is_header && (string_below || text.len() >= SHORTEST_STRING),
+        }
     }
 
     /// Returns the error to give in the line's place, if it counts as a puzzle.
@@ -72,8 +70,8 @@ impl LeftOver {
         }
         if around.puzzles == 0 && line.has_content() {
             self.title_word = Some(first_word(&line.text));
-            let is_telling = address::starts(line.text.trim()) || line.text.starts_with("<svg");
-            let weight = 2 * usize::from(is_telling) + usize::from(line.kind == Kind::Data);
+            let weight = 2 * usize::from(address::starts(line.text.trim()))
+                + usize::from(line.kind == Kind::Data);
             if self.likeliest.as_ref().is_none_or(|(best, _)| weight > *best) {
                 self.likeliest = Some((weight, refusal(line)));
             }

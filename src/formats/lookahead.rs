@@ -25,7 +25,7 @@ pub struct Lookahead<R> {
     bytes_ahead: usize,
     blanks_before: usize,
     /// Whether to end where JSON starts.
-    pub stops_at_json: bool,
+    stops_at_json: bool,
     pub end: Option<End>,
 }
 
@@ -46,6 +46,20 @@ impl<R: Read> Lookahead<R> {
     pub fn has_text_at_hand(&self) -> bool {
         self.lines[self.taken..].iter().any(|line| line.kind != Kind::Blank)
             || !self.source.at_hand().trim_start().is_empty()
+    }
+
+    /// After another puzzle, JSON is one more format of one line.
+    pub fn go_on_through_json(&mut self) {
+        self.stops_at_json = false;
+        self.end.take_if(|end| matches!(end, End::Json));
+    }
+
+    /// Why the input could not be read any further, if that is so.
+    pub fn take_failure(&mut self) -> Option<Error> {
+        match self.end.take()? {
+            End::Failure(error) => Some(error),
+            End::OfInput | End::Json => None,
+        }
     }
 
     fn json_is_next(&mut self) -> Result<bool, Error> {

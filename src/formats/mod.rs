@@ -3,7 +3,7 @@
 //! Each format is one module of [`known`], built from the parts in [`common`]. Shown the lines
 //! ahead, it offers a reading and says what it left over, and [`choice`] takes the best offer.
 //! [`cutter`] so turns a stream into one [`record`] a puzzle: [`left_over`] accounts for the lines
-//! that no format takes, and [`neighbours`] joins the parts of one puzzle.
+//! that no format takes, and [`pieces`] joins the parts of one puzzle.
 
 mod choice;
 mod common;
@@ -13,6 +13,7 @@ mod known;
 mod left_over;
 mod lookahead;
 mod neighbours;
+mod pieces;
 mod record;
 #[cfg(test)]
 mod tests;
@@ -24,8 +25,9 @@ use std::str::FromStr;
 use common::line::Kind;
 pub(crate) use common::notation::Notation;
 pub(crate) use common::reading::Reading;
-pub(crate) use cutter::{Cutter, Piece};
+pub(crate) use cutter::Cutter;
 pub(crate) use known::{json, spaced};
+pub(crate) use pieces::Piece;
 pub use write::Format;
 
 use crate::message::msg;
@@ -97,11 +99,8 @@ impl FromStr for Puzzle {
 /// Whether an argument that names no file is a puzzle, and not a mistyped name.
 pub(crate) fn is_pasted(text: &str) -> bool {
     let line = choice::classified(1, text.trim().to_owned());
-    let is_cage =
-        (line.kind == Kind::Data || line.format.is_some()) && text.contains([' ', '=', ':']);
-    let is_path = std::path::Path::new(text).extension().is_some_and(|end| end.len() <= 4);
-    text.contains('\n')
-        || line.kind == Kind::Start
-        || is_cage && !is_path
-        || common::address::starts(text)
+    let names_cell = || text.split(|c: char| !c.is_alphanumeric()).any(common::prose::is_name);
+    let is_list = text.contains([' ', '=', ':'])
+        && (line.format.is_some() || line.kind == Kind::Data && names_cell());
+    text.contains('\n') || line.kind == Kind::Start || is_list || common::address::starts(text)
 }

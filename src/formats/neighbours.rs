@@ -59,7 +59,7 @@ pub fn sequel(earlier: &Grid, later: &Record) -> Option<Sequel> {
 }
 
 /// Both records as one, if they are parts of one puzzle.
-pub fn joined(earlier: &Record, later: &Record) -> Option<Reading> {
+pub fn joined(earlier: &Record, later: &Record) -> Option<Record> {
     let parts = parts(earlier).with(parts(later))?;
     let [first, second] = [earlier, later].map(|record| Some((record.read().ok()?, record.line)));
     let (first, second) = (first?, second?);
@@ -81,7 +81,13 @@ pub fn joined(earlier: &Record, later: &Record) -> Option<Reading> {
     whole.draft.given_places.extend(other.draft.given_places);
     whole.draft.regions.extend(other.draft.regions);
     whole.notes.extend(other.notes);
-    Some(Reading { parts, ..whole })
+    let content = Reading { parts, ..whole }.into();
+    Some(Record { content, is_one_place: false, notes: Vec::new(), ..*earlier })
+}
+
+/// Whether two puzzles that follow each other are so unlike that they may be meant as one.
+pub fn may_belong_together(earlier: Parts, later: Parts) -> bool {
+    earlier.with(later).is_some() || (earlier == Parts::ALL) != (later == Parts::ALL)
 }
 
 /// What to say of a record that stays as it is.

@@ -132,8 +132,12 @@ fn the_total_is_blamed_only_where_every_cell_has_one_cage() {
 #[test]
 fn a_result_does_not_wait_for_the_next_line_of_a_pipe() {
     let piped = std::process::Stdio::piped;
-    let mut child =
-        command("count --json --rules hyper").stdin(piped()).stdout(piped()).spawn().unwrap();
+    let mut child = command("count --json --rules hyper")
+        .stdin(piped())
+        .stdout(piped())
+        .stderr(piped())
+        .spawn()
+        .unwrap();
     let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let mut results = std::io::BufRead::lines(std::io::BufReader::new(output));
     for line in

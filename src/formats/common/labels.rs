@@ -25,10 +25,15 @@ pub fn patches<T>(groups: &[(T, CellSet)]) -> impl Iterator<Item = CellSet> {
 /// come in patches, unless one row is repeated all the way down.
 pub fn are_regions<T>(size: Size, groups: &[(T, CellSet)]) -> bool {
     let are_columns = groups.iter().zip(0..size.side()).all(|(group, x)| group.1 == size.column(x));
+    // Regions may be in pieces, or have a slip, but not both.
+    let most_patches = match groups.iter().filter(|(_, cells)| cells.len() != size.side()).count() {
+        0 => 2 * size.side(),
+        1 | 2 => size.side() + 2,
+        _ => return false,
+    };
     !are_columns
         && groups.len().abs_diff(size.side()) <= 1
-        && groups.iter().filter(|(_, cells)| cells.len() != size.side()).count() <= 2
-        && patches(groups).count() <= 2 * size.side()
+        && patches(groups).count() <= most_patches
 }
 
 pub fn add_regions<T>(draft: &mut PuzzleBuilder, groups: &[(T, CellSet)]) {

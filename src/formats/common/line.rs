@@ -41,6 +41,8 @@ pub fn after_tag(text: &str) -> &str {
 fn tidied(text: &str) -> String {
     let mut text = text.replace(['\u{feff}', '\u{200b}', '\u{ad}', '\u{1a}'], "");
     text = text.replace('\u{a0}', " ").replace('…', "...").replace(['·', '•'], ".");
+    let narrow = |c: char| char::from_digit((c as u32).wrapping_sub('０' as u32), 10).unwrap_or(c);
+    text = text.chars().map(narrow).collect();
     for tag in CODE_TAGS {
         text = text.replace(tag, "");
     }

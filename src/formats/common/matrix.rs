@@ -50,6 +50,15 @@ pub fn is_box_drawing(character: char) -> bool {
     matches!(character, '\u{2500}'..='\u{257f}')
 }
 
+/// A line of a program from its first bracket of data on, as in `grid = np.array([[5, 3`.
+pub fn without_declaration(text: &str) -> &str {
+    let text = text.split_once("dtype").map_or(text, |(data, _)| data);
+    let value = text.split_once('=').map_or(text, |(_, value)| value);
+    let data = value.trim_start_matches(|c: char| c.is_ascii_alphabetic() || " \t._".contains(c));
+    let is_declared = text.len() - data.len() > 2 && !text.trim_start().starts_with(['.', '_']);
+    if is_declared && data.starts_with(['[', '{', '(']) { data } else { text }
+}
+
 /// The parts of `text` between spaces, bars, commas, quotes and brackets.
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let is_spacing = |c: char| {
@@ -59,10 +68,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
         );
         is_sign || c.is_whitespace() || is_box_drawing(c)
     };
-    // A program's first row may follow the name of its variable.
-    let value = text.split_once('=').map(|(_, value)| value.trim_start());
-    let text = value.filter(|value| value.starts_with(['[', '{', '('])).unwrap_or(text);
-    text.split(is_spacing).filter(|word| !word.is_empty())
+    without_declaration(text).split(is_spacing).filter(|word| !word.is_empty())
 }
 
 /// The cells of a row that should have `count`: its words, or else their characters.
@@ -71,7 +77,8 @@ pub fn marks(text: &str, count: usize) -> Vec<&str> {
     let is_boxed = words.iter().all(|word| word.len() * words.len() == count);
     let has_long_cell = || words.iter().any(|word| word.len() > 1 && number_of(word) == Some(0));
     let is_spaced = 2 * words.len() > count && words.len() + 1 >= count;
-    if words.len() == count || !is_boxed && is_spaced && (words.len() > count || has_long_cell()) {
+    let is_by_word = words.contains(&"-1") || is_spaced && (words.len() > count || has_long_cell());
+    if words.len() == count || !is_boxed && is_by_word {
         return words;
     }
     words.into_iter().flat_map(|word| word.split_inclusive(|_| true)).collect()
@@ -81,11 +88,42 @@ pub fn marks(text: &str, count: usize) -> Vec<&str> {
 pub fn counts_up<'a>(labels: impl Iterator<Item = &'a str>, side: usize) -> bool {
     let bare = |label: &'a str| match label.as_bytes() {
         [b'r' | b'R' | b'c' | b'C', _] => &label[1..],
-        _ => label,
+        _ => label.trim_end_matches(".0"),
     };
     let text = labels.map(bare).collect::<Vec<_>>().join(" ").to_ascii_lowercase();
     let runs = ["1 2 3 4 5 6 7 8 9", "0 1 2 3 4 5 6 7 8", "a b c d e f g h i", "a b c d e f g h j"];
     runs.iter().any(|run| text == run[..2 * side - 1])
+}
+
+/// Whether the row, after any corner, could head the columns.
+pub fn is_heading(row: &Row, side: usize) -> bool {
+    let has_corner = row.cells.first().is_some_and(|first| !first.ends_with(['0', '1', 'a', 'A']));
+    let labels = row.cells.iter().copied().skip(usize::from(has_corner));
+    counts_up(labels.filter(|label| !label.is_empty()), side)
+}
+
+/// Drops the numbers or letters that head the columns and the rows, and with them any later grid
+/// that has headings of its own.
+pub fn drop_headings(rows: &mut Vec<Row>, side: usize) {
+    let is_too_wide = rows.iter().take(side + 1).any(|row| row.cells.len() > side);
+    let are_labelled = |rows: &[Row]| {
+        let labels = rows.iter().take(side).filter_map(|row| row.cells.first().copied());
+        is_too_wide && counts_up(labels, side)
+    };
+    if is_heading(&rows[0], side) {
+        let later = rows.iter().skip(side).position(|row| is_heading(row, side));
+        let count = later.map_or(rows.len(), |at| side + at);
+        // A first row of digits may count up by chance, but is then not one too many.
+        if are_labelled(&rows[1..])
+            || count > side && (count % side == 1 || !rows[0].holds_givens(side))
+        {
+            rows.truncate(count);
+            rows.remove(0);
+        }
+    }
+    if are_labelled(rows) {
+        rows.iter_mut().take(side).for_each(|row| _ = row.cells.remove(0));
+    }
 }
 
 /// The lines that may be rows of about `width` cells, each split by `split`. A line without

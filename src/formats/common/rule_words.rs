@@ -1,17 +1,19 @@
 //! Rules in words. None is ever read from text, but one that the puzzle lacks is reported.
 
 use crate::Puzzle;
-use crate::message::{Value, msg};
+use crate::message::{Message, Value, msg, quote};
 
 /// The starts of words that name a rule which Jaula lacks.
 const OTHER_RULES: &str = "thermo termó termo sandwich sándwich knight caballo antiking anti-king \
     kropki renban whisper palindrom palíndrom consecutiv nonconsecutiv non-consecutiv antiknight \
-    anti-knight disjoint skyscraper kenken calcudoku mathdoku";
-const WINDOWS: &str = "hyper híper hiper windoku window ventana";
-const DIAGONALS: &str = "diagonal sudoku-x x-sudoku";
+    anti-knight disjoint skyscraper kenken calcudoku mathdoku product adjacent asterisk \
+    center-dot centre-dot girandola";
+const WINDOWS: &str = "hyper híper hiper windoku window ventana nrc four-box";
+const DIAGONALS: &str = "diagonal sudoku-x x-sudoku killer-x";
 const JIGSAW: &str = "jigsaw irregular";
+const TWO_WORD_NAMES: [&str; 4] = ["sudoku x ", "killer x ", "center dot ", "centre dot "];
 /// Ways to speak of the windows and of extra regions.
-const SHADING: &str = "shad grey gray colo extra sombread";
+const SHADING: &str = "shad grey gray colo extra";
 /// Ways to speak of the digits to which a cell is restricted.
 const MARKS: &str = "pencil marks lápiz marcas";
 
@@ -52,6 +54,7 @@ fn is_in_force(word: &str, puzzle: Option<&Puzzle>) -> Option<bool> {
         (WINDOWS, has(|puzzle| puzzle.rules.hyper)),
         (DIAGONALS, has(|puzzle| puzzle.rules.diagonal_down || puzzle.rules.diagonal_up)),
         (JIGSAW, has(|puzzle| !puzzle.regions.is_empty())),
+        ("shaded sombread", has(|puzzle| puzzle.rules.hyper || !puzzle.extra_regions.is_empty())),
     ];
     let named = rules.into_iter().find(|(starts, _)| starts_as_one_of(word, starts));
     named.map(|(_, in_force)| in_force)
@@ -64,14 +67,29 @@ fn stated_side(text: &str) -> Option<usize> {
     numbers.next_back().filter(|_| strsim::levenshtein(&label, "size") <= 1)
 }
 
-/// The words of a title that name a rule or a size which `puzzle` does not have.
-pub fn lacking(title: &str, puzzle: Option<&Puzzle>) -> Option<String> {
-    let text = (title.to_lowercase() + " ").replace("sudoku x ", "sudoku-x ");
+/// Whether a sentence speaks of repeats, and does not forbid them.
+fn lets_repeat(sentence: &str) -> bool {
+    let has = |list: &str| {
+        sentence.split(|c: char| !c.is_alphabetic() && c != '\'').any(|word| is_among(word, list))
+    };
+    sentence.contains("repe") && has(REPEATS) && !has(NEGATIONS)
+}
+
+/// The warning for a title that names a rule or a size which `puzzle` does not have.
+pub fn lacking(title: &str, puzzle: Option<&Puzzle>) -> Option<Message> {
+    let mut text = title.to_lowercase().replace('’', "'") + " ";
     if stated_side(&text).is_some_and(|side| Some(side) != puzzle.map(Puzzle::side)) {
-        return Some(title.trim().to_owned());
+        return Some(msg!("title-names-size", text = quote(title.trim())));
     }
-    let mut long_words = words(&text).filter(|word| word.len() > 4);
-    long_words.find(|word| is_in_force(word, puzzle) == Some(false)).map(str::to_owned)
+    for name in TWO_WORD_NAMES {
+        if text.contains(name) {
+            text = text.replace(name, &(name.trim().replace(' ', "-") + " "));
+        }
+    }
+    let named =
+        words(&text).find(|word| word.len() > 2 && is_in_force(word, puzzle) == Some(false));
+    let word = named.or_else(|| text.split('.').find(|sentence| lets_repeat(sentence)))?;
+    Some(msg!("title-names-rule", word = quote(word.trim_matches(['#', '/', ' ']))))
 }
 
 /// Whether a clause speaks of repeats only to forbid them, and forbids nothing else.

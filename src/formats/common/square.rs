@@ -6,13 +6,13 @@ use super::matrix::{self, GRID_LINES, Row};
 use crate::Error;
 use crate::error::Place;
 use crate::message::{msg, quote};
-use crate::model::{Cell, Grid, Size};
+use crate::model::{Cell, CellSet, Grid, Size};
 
 pub struct Square<'a> {
     /// In reading order.
     pub cells: Vec<&'a str>,
     /// The number of each row's line.
-    lines: Vec<usize>,
+    pub lines: Vec<usize>,
     /// If a row had to be cut or padded.
     fault: Option<Error>,
 }
@@ -25,6 +25,11 @@ impl Square<'_> {
 
     pub fn place(&self) -> Place {
         Place::line(self.lines[0])
+    }
+
+    /// The place of the first of `cells`.
+    pub fn place_of(&self, cells: CellSet) -> Place {
+        Place::line(self.lines[cells.first().map_or(0, Cell::y)])
     }
 
     /// The numbers of its first and last lines.
@@ -55,9 +60,14 @@ impl Square<'_> {
 /// The cells of a line that should have `count`.
 pub fn cells(text: &str, count: usize) -> Vec<&str> {
     let words: Vec<&str> = matrix::words(text).collect();
-    let is_parted = |&separator: &u8| text.bytes().filter(|&b| b == separator).count() + 1 == count;
+    let is_parted = |&separator: &u8| {
+        let separators = text.bytes().filter(|&byte| byte == separator).count();
+        separators + 1 == count || separators == count && text.ends_with(char::from(separator))
+    };
     match SEPARATORS.into_iter().find(is_parted) {
-        Some(separator) if words.len() < count => csv::fields(text, separator),
+        Some(separator) if words.len() < count => {
+            csv::fields(text, separator).into_iter().take(count).collect()
+        }
         // Only words of one length stand for a cell a character.
         _ if words.iter().all(|word| word.len().abs_diff(words[0].len()) <= words[0].len() / 8) => {
             matrix::marks(text, count)
@@ -84,7 +94,10 @@ fn rows(lines: &[Line], height: usize, width: usize) -> Option<Vec<Row<'_>>> {
 /// The squares that start `lines`, and how many lines they take.
 pub fn at(lines: &[Line], size: Size) -> Option<(Vec<Square<'_>>, usize)> {
     let side = size.side();
-    if let Some(row) = rows(lines, 1, size.cell_count()).and_then(|mut rows| rows.pop()) {
+    if let Some(row) = rows(lines, 1, size.cell_count()).and_then(|mut rows| rows.pop())
+        // Sums with their labels may be as many as the cells.
+        && matrix::without_declaration(&row.line.text).matches([':', '=']).count() < 3
+    {
         let square = Square { cells: row.cells, lines: vec![row.line.number; side], fault: None };
         return Some((vec![square], row.index + 1));
     }

@@ -6,7 +6,7 @@ use super::{arrows, line, ps};
 use crate::formats::common::address::{self, Address};
 use crate::formats::common::ahead::Ahead;
 use crate::formats::common::labels;
-use crate::formats::common::line::Kind;
+use crate::formats::common::line::{Kind, Line};
 use crate::formats::common::note::Note;
 use crate::formats::common::offer::{Offer, Syntax};
 use crate::formats::common::reading::Reading;
@@ -226,9 +226,15 @@ fn offer(ahead: &mut dyn Ahead) -> Offer {
     if ahead.get(length).is_none() && ahead.is_at_limit() {
         return Offer::last(length, too_long().at(place));
     }
+    let is_later_part = |line: &Line| {
+        resembles(line.text.trim()) && !is_link && !opening.is_followed_by_another(line.text.trim())
+    };
+    let parted = (length..length + 3)
+        .find_map(|at| Some(ahead.get(at).filter(|line| is_later_part(line))?.place()));
+    let doubt = parted.map(|place| Note::Warning(msg!("separate-puzzle").at(place)));
     match read_any(&text) {
         Ok((content, beside)) => {
-            Offer::new(length, Ok(content)).leaving(Note::on_text(place, &beside))
+            Offer::new(length, Ok(content)).leaving(Note::on_text(place, &beside)).leaving(doubt)
         }
         Err(error) => Offer::new(length, Err::<Reading, _>(error)),
     }

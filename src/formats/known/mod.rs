@@ -23,6 +23,7 @@ mod sudokumaker;
 mod sudokupad;
 mod sudokuwiki;
 mod sumocue;
+mod svg;
 mod table;
 
 use super::common::offer::Syntax;
@@ -31,6 +32,7 @@ use super::common::offer::Syntax;
 pub const FORMATS: &[Syntax] = &[
     line::BARE,
     json::SYNTAX,
+    svg::SYNTAX,
     saved_games::SYNTAX,
     opensudoku::SYNTAX,
     ksudoku::SYNTAX,

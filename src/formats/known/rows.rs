@@ -4,32 +4,18 @@ use crate::formats::common::line::{Kind, Line};
 use crate::formats::common::matrix::{self, GRID_LINES, Row};
 use crate::formats::common::offer::{Offer, Syntax};
 use crate::formats::common::reading::Reading;
-use crate::model::Size;
+use crate::formats::common::square;
+use crate::model::{PuzzleBuilder, Size};
 
 pub const SYNTAX: Syntax = Syntax {
     guess: |ahead, _| {
         let lines = ahead.block(GRID_LINES);
-        Offer::best(Size::ALL.into_iter().filter_map(|size| offer(lines, size)))
+        let offers =
+            Size::ALL.map(|size| offer(lines, size).or_else(|| beside_solution(lines, size)));
+        Offer::best(offers.into_iter().flatten())
     },
     ..Syntax::NONE
 };
-
-/// Drops the numbers or letters that head the columns and the rows.
-fn drop_headings(rows: &mut Vec<Row>, side: usize) {
-    let are_labelled = |rows: &[Row]| {
-        let longer = rows.iter().take(side).filter(|row| row.cells.len() > side);
-        matrix::counts_up(longer.map(|row| row.cells[0]), side)
-    };
-    // A first row may count up by chance, but is then not one too many.
-    if matrix::counts_up(rows[0].cells.iter().copied(), side)
-        && (are_labelled(&rows[1..]) || rows.len() > side && rows.len() % side == 1)
-    {
-        rows.remove(0);
-    }
-    if are_labelled(rows) {
-        rows.iter_mut().take(side).for_each(|row| _ = row.cells.remove(0));
-    }
-}
 
 /// A row is spaced evenly, or has empty cells, where a cage's sum and cells are not and have none.
 fn is_good(row: &Row, size: Size) -> bool {
@@ -64,11 +50,23 @@ fn offer(lines: &[Line], size: Size) -> Option<Offer> {
         .take_while(|row| row.line.kind != Kind::Prose);
     let first = all.next().filter(|row| row.cells.len().abs_diff(side) <= side / 4)?;
     let mut rows: Vec<Row> = std::iter::once(first).chain(all).collect();
-    drop_headings(&mut rows, side);
+    matrix::drop_headings(&mut rows, side);
     rows.truncate(count_of_first(lines, &rows, size));
     let good = rows.iter().filter(|row| is_good(row, size)).count();
     let needed = if size == Size::Nine { 2.max(rows.len() / 2 + 1) } else { side - 1 };
     let may_be_progress = matrix::is_in_clipboard_frame(lines, &rows[0]);
     let reading = matrix::givens(&rows, size).map(|read| Reading { may_be_progress, ..read });
     (good >= needed).then(|| Offer::new(rows[rows.len() - 1].index + 1, reading).fitting(good))
+}
+
+/// Each row with that of the solution on the same line.
+fn beside_solution(lines: &[Line], size: Size) -> Option<Offer> {
+    let (squares, length) = square::at(lines, size)?;
+    let [left, right] = &squares[..] else { return None };
+    let mut grids = [left.grid(size).ok()?, right.grid(size).ok()?];
+    grids.sort_by_key(|grid| grid.is_full());
+    let [givens, solution] = grids;
+    let reading = || matrix::reading(PuzzleBuilder::from_givens(&givens), size, &left.lines);
+    (solution.is_full() && givens.is_part_of(&solution))
+        .then(|| Offer::new(length, Ok(reading())).fitting(size.side()))
 }

@@ -82,7 +82,7 @@ fn keep_one_table(rows: &mut Vec<Row>, size: Size, blanks: usize) {
     let parted = || rows.iter().filter(|row| is_parted(row)).take(side);
     let is_even = parted().all(|row| row.cells.len() == rows[0].cells.len());
     let is_short = paragraph + 2 >= side && paragraph > size.box_shape().0;
-    let has_heading = matrix::counts_up(headings(&rows[0]), side);
+    let has_heading = matrix::is_heading(&rows[0], side);
     if paragraph >= side + usize::from(has_heading) || is_even && is_short {
         rows.truncate(paragraph);
     } else if is_even {
@@ -91,29 +91,6 @@ fn keep_one_table(rows: &mut Vec<Row>, size: Size, blanks: usize) {
     } else if !has_heading {
         let blank = Row { cells: Vec::new(), ..rows[0] };
         rows.splice(..0, std::iter::repeat_n(blank, blanks));
-    }
-}
-
-/// The fields of a row that could head the columns, without the corner.
-fn headings<'a>(row: &Row<'a>) -> impl Iterator<Item = &'a str> {
-    let has_corner = row.cells.first().is_some_and(|first| !first.ends_with(['0', '1', 'a', 'A']));
-    row.cells.iter().copied().skip(usize::from(has_corner)).filter(|cell| !cell.is_empty())
-}
-
-/// Drops the numbers or letters that head the columns and the rows.
-fn drop_headings(rows: &mut Vec<Row>, side: usize) {
-    let is_too_wide = rows.iter().any(|row| row.cells.len() > side);
-    let are_labelled = |rows: &[Row]| {
-        let labels = rows.iter().take(side).filter_map(|row| row.cells.first().copied());
-        is_too_wide && matrix::counts_up(labels, side)
-    };
-    if matrix::counts_up(headings(&rows[0]), side)
-        && (are_labelled(&rows[1..]) || rows.len() > side && rows.len() % side == 1)
-    {
-        rows.remove(0);
-    }
-    if are_labelled(rows) {
-        rows.iter_mut().take(side).for_each(|row| _ = row.cells.remove(0));
     }
 }
 
@@ -154,6 +131,11 @@ fn placements<'a>(rows: &[Row<'a>], size: Size) -> Vec<Vec<Row<'a>>> {
 fn place<'a>(rows: &[Row<'a>], size: Size) -> Result<Vec<Row<'a>>, Error> {
     let side = size.side();
     let mut ways = placements(rows, size);
+    if ways.is_empty() {
+        // With all of a grid's rows filled, an empty one can be none of them.
+        let filled: Vec<Row> = rows.iter().filter(|row| !row.is_empty()).cloned().collect();
+        ways = if filled.len() == side { placements(&filled, size) } else { ways };
+    }
     let same = |a: &[Row], b: &[Row]| a.iter().zip(b).all(|(a, b)| a.cells == b.cells);
     if ways.iter().any(|way| !same(way, &ways[0])) {
         return Err(msg!("table-ambiguous", side).at(rows[0].line.place()));
@@ -175,7 +157,8 @@ fn read(rows: &[Row], size: Size) -> Result<Reading, Error> {
     let unused = rows.iter().filter(|row| !is_used(row));
     reading.notes.extend(unused.filter_map(|row| Note::on_line(row.line)));
     // Where the other rows spell out their last empty cells, a separator is missing or spare.
-    let spelt_out = rows.iter().find(|row| is_parted(row) && row.cells.last() == Some(&""));
+    let spelt_out =
+        rows.iter().filter(is_used).find(|row| is_parted(row) && row.cells.last() == Some(&""));
     if let Some(usual) = spelt_out.map(|row| row.cells.len())
         && let Some(row) = rows.iter().filter(is_used).find(|row| row.cells.len() != usual)
     {
@@ -194,7 +177,7 @@ fn offer(lines: &[Line], separator: u8, blanks: usize) -> Option<Offer> {
     let side = size.side();
     keep_one_table(&mut rows, size, blanks);
     rows.first()?;
-    drop_headings(&mut rows, side);
+    matrix::drop_headings(&mut rows, side);
     let filled: Vec<bool> = rows.iter().map(|row| !row.is_empty()).collect();
     let span = filled.iter().rposition(|&f| f)? - filled.iter().position(|&f| f)?;
     if span > side + 2

@@ -310,7 +310,10 @@ fn json_of_another_shape_is_read_or_refused_once_with_an_example() {
             error(text)
         );
     }
-    assert!(
-        warnings(r#"{"board": "1...............", "variant": "diagonal"}"#).contains("“diagonal”")
-    );
+    let board = |more: &str| format!(r#"{{"board": "1...............", {more}}}"#);
+    for more in [r#""variant": "X""#, r#""isDiagonal": 1"#, r#""boxWidth": 4"#] {
+        assert!(warnings(&board(more)).contains("may stand for a rule"), "{more}");
+    }
+    assert_eq!(warnings(&board(r#""type": "classic", "boxWidth": 2, "level": 3, "x": false"#)), "");
+    assert!(error(&board(r#""unique": false"#)).contains("“unique”"));
 }

@@ -42,6 +42,9 @@ fn data_beside_a_puzzle_is_reported() {
         (format!("{} 1 2 3", samples::named("killer-ps.txt").trim()), "“: 1 2 3”"),
         (format!("{0} {0}", samples::named("killer-fpuzzles.txt").trim()), "“https://f-puzzles"),
         ("sise: 6\n3: r1c12".into(), "“sise: 6”"),
+        ("Killer X\n3: r1c12".into(), "“killer-x”"),
+        ("# Repeats allowed\n3: r1c12".into(), "“repeats allowed”"),
+        (".Windoku\n?\n.Cage~3~R1C1~R1C2".into(), "line 3: this is read as a puzzle of its own"),
     ] {
         assert!(warnings(&text).contains(expected), "{text}: {}", warnings(&text));
     }
@@ -135,6 +138,72 @@ fn a_header_gives_the_side_and_is_no_cage() {
     assert!(error(&miscounted).starts_with("line 1:"), "{}", error(&miscounted));
     let with_answers = "3=(0,0),1+(0,1),2\n7=(1,0),3+(1,1),4\n17=(0,2),8+(0,3),9";
     assert!(warnings(with_answers).contains("taken for the answer"));
+}
+
+#[test]
+fn a_grid_is_found_however_a_program_or_a_sheet_frames_it() {
+    let (line, grid) = (line(), HYPER.parse::<Puzzle>());
+    let rows = |before: &str, between: &str, after: &str, empty: &str| -> String {
+        let row = |y: usize| {
+            line[9 * y..][..9].split_inclusive(|_| true).collect::<Vec<_>>().join(between)
+        };
+        (0..9).map(|y| format!("{before}{}{after}\n", row(y).replace('.', empty))).collect()
+    };
+    let answer = crate::Solver::new().solve(grid.as_ref().unwrap(), 1).grids[0].to_string();
+    let beside: String =
+        (0..9).map(|y| format!("{} {}\n", &line[9 * y..][..9], &answer[9 * y..][..9])).collect();
+    for text in [
+        format!("grid = np.array([{}], dtype=int)", rows("[", ", ", "],", "0").trim_end()),
+        rows("new int[] {", ",", "},", "0"),
+        rows("[", " ", "]", "nan"),
+        rows("[", ", ", "],", "None"),
+        format!("3 3\n{}", rows("", " ", "", "0")),
+        format!("   1 2 3   4 5 6   7 8 9\n{}", samples::named("grid-framed.txt")),
+        beside,
+    ] {
+        assert_eq!((text.parse(), warnings(&text)), (grid.clone(), String::new()), "{text}");
+    }
+    for heading in ["1,2,3,4,5,6,7,8,9\n", "A,B,C,D,E,F,G,H,I\n"] {
+        for (empty, gap) in [("", ""), ("", "\n"), ("0", ""), ("0", "\n")] {
+            let text = format!("{heading}{}{gap}", rows("", ",", "", empty)).repeat(2);
+            assert_eq!(
+                Reader::new(text.as_bytes()).collect::<Vec<_>>(),
+                [grid.clone(), grid.clone()],
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_small_killer_is_read_in_each_outline() {
+    let named = "3: r1c12\n9: r1c34 r2c4\n5: r23c1\n5: r2c23\n8: r3c2 r4c12\n7: r3c34\n3: r4c34";
+    let (expected, map) = (named.parse::<Puzzle>(), "aabbcddbceffeegg");
+    let indexes = "3 0 1\n9 2 3 7\n5 4 8\n5 5 6\n8 9 12 13\n7 10 11\n3 14 15\n";
+    for text in [
+        format!("{map};3,9,5,5,8,7,3"),
+        "1122\n3442\n3566\n5577\n7 3 9 5 5 8 7 3".into(),
+        "1122\n3442\n3211\n2233\n3 9 5 5 8 7 3".into(),
+        "01 01 02 02\n03 04 04 02\n03 05 06 06\n05 05 07 07\nsums = {1: 3, 2: 9, 3: 5, 4: 5, 5: 8, 6: 7, 7: 3}".into(),
+        indexes.replace('\n', " -1\n"),
+        indexes.lines().map(|cage| cage.replacen(' ', "\n", 1) + "\n").collect(),
+        format!("4\n{}7\n{indexes}", "0 0 0 0\n".repeat(4)),
+        format!("Size: 4x4\nCages: 7\n{indexes}"),
+        "cages = [(3, [0, 1]), (9, [2, 3, 7]), (5, [4, 8]), (5, [5, 6]), (8, [9, 12, 13]), (7, [10, 11]), (3, [14, 15])]".into(),
+    ] {
+        assert_eq!((text.parse(), warnings(&text)), (expected.clone(), String::new()), "{text}");
+    }
+    assert_eq!(outline(&format!("Puzzle 1\n{indexes}Puzzle 2\n{indexes}")), ["-", "-"]);
+    assert_eq!(outline(&format!("7\n{indexes}").repeat(3)), ["-"; 3]);
+    assert!(error("1122\n3442\n3966\n9977\n3 9 5 5 8 7 3").contains("order of its sums"));
+}
+
+#[test]
+fn a_list_is_not_ended_by_cages_that_are_as_long_as_a_row() {
+    let corners = (0..4).flat_map(|y| (0..4).map(move |x| (2 * y, 2 * x)));
+    let cage = |(y, x): (u8, u8)| format!("20;{y},{x};{y},{1};{0},{x};{0},{1}\n", y + 1, x + 1);
+    let list = format!("3;8,0;8,1\n{}", corners.map(cage).collect::<String>());
+    assert_eq!(list.parse::<Puzzle>().unwrap().cages().len(), 17);
 }
 
 #[test]

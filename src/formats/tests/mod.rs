@@ -32,7 +32,7 @@ fn warnings_in(file: &[u8]) -> String {
         let next = reader.next();
         all.extend(reader.warnings().iter().map(|warning| format!("{warning}\n")));
         match next {
-            Some(puzzle) => _ = puzzle.expect(&String::from_utf8_lossy(file)),
+            Some(puzzle) => _ = puzzle.unwrap(),
             None => return all,
         }
     }

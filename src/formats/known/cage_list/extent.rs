@@ -6,9 +6,10 @@ use crate::Error;
 use crate::formats::common::ahead::Ahead;
 use crate::formats::common::line::{Kind, Line};
 use crate::formats::common::matrix::GRID_LINES;
-use crate::formats::common::{header, square};
+use crate::formats::common::square::{self, Square};
+use crate::formats::common::{header, labels};
 use crate::message::msg;
-use crate::model::{MAX_CAGES, Size};
+use crate::model::{Grid, MAX_CAGES, Size};
 use crate::text::too_long;
 
 pub fn is_lone_number(line: &Line) -> bool {
@@ -18,7 +19,7 @@ pub fn is_lone_number(line: &Line) -> bool {
 
 /// Whether the line is meant for a list, even if it has a slip. Words do not make it a title if
 /// it starts as a cage does, or if they are a cage's own.
-fn belongs(line: &Line) -> bool {
+pub fn belongs(line: &Line) -> bool {
     let has = |test: fn(&Token) -> bool| tokens(line.code()).filter(|(t, _)| test(t)).count();
     let has_sum_first = || {
         let (sum, _) = line.text.split_once(": ").unwrap_or_default();
@@ -38,11 +39,22 @@ fn belongs(line: &Line) -> bool {
     }
 }
 
-/// Whether a grid or a map starts `at` lines ahead.
+/// Whether a grid or a map of regions starts `at` lines ahead.
 fn starts_square(ahead: &mut dyn Ahead, at: usize) -> bool {
-    let is_row = |line: &Line| !line.is_filler() && square::cells(line.code(), 9).len() == 9;
-    ahead.get(at).is_some_and(is_row)
-        && square::at(&ahead.block(at + GRID_LINES)[at..], Size::Nine).is_some()
+    Size::ALL.into_iter().any(|size| {
+        let side = size.side();
+        let is_row =
+            |line: &Line| !line.is_filler() && square::cells(line.code(), side).len() == side;
+        // The lines of a small killer may pass for digits, but have few empty cells.
+        let is_grid =
+            |grid: Grid| size == Size::Nine || grid.filled().count() * 3 <= size.cell_count() * 2;
+        let is_other = |(squares, _): (Vec<Square>, usize)| {
+            squares[0].grid(size).is_ok_and(is_grid)
+                || labels::are_regions(size, &labels::groups(size, &squares[0].cells))
+        };
+        ahead.get(at).is_some_and(is_row)
+            && square::at(&ahead.block(at + GRID_LINES)[at..], size).is_some_and(is_other)
+    })
 }
 
 /// How many of the first `most` lines the list takes, if one starts there. The error, with the

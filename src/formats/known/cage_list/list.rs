@@ -1,6 +1,6 @@
 //! Reads the lines of one list.
 
-use super::extent::is_lone_number;
+use super::extent::{belongs, is_lone_number};
 use super::keywords::{self, Stated};
 use super::named::{self, Entry, Names};
 use super::numbers::{self, NumberLine, nearly_tiles};
@@ -40,17 +40,26 @@ fn left_out(draft: &PuzzleBuilder) -> Option<CellSet> {
     })
 }
 
-/// Spreadsheets export 19 as 19.0. Only the whole list tells that from a row and column 0.
-fn without_float_endings(lines: &[Line]) -> Vec<Line> {
+/// Spreadsheets export 19 as 19.0, and programs end each cage with -1. Only the whole list tells
+/// those from a row and column 0, and from a cell.
+fn without_endings(lines: &[Line]) -> Vec<Line> {
     let is_cage = |line: &Line| line.kind == Kind::Data && keywords::split(&line.text).is_none();
     let mut fractions =
         lines.iter().filter(|line| is_cage(line)).flat_map(|line| line.code().split('.').skip(1));
     let has_floats = fractions.all(|after| {
         after.starts_with('0') && !after[1..].starts_with(|c: char| c.is_ascii_digit())
     });
+    let is_ended = |line: &&Line| line.text.trim_end().ends_with(" -1");
+    let has_end_marks =
+        lines.iter().filter(is_ended).count() * 4 > lines.iter().filter(|l| is_cage(l)).count() * 3;
     let mut lines = lines.to_vec();
-    for line in lines.iter_mut().filter(|line| has_floats && is_cage(line)) {
-        line.text = line.text.replace(".0", "  ");
+    for line in lines.iter_mut().filter(|line| is_cage(line)) {
+        if has_floats {
+            line.text = line.text.replace(".0", "  ");
+        }
+        if let Some(cage) = line.text.trim_end().strip_suffix(" -1").filter(|_| has_end_marks) {
+            line.text = cage.to_owned();
+        }
     }
     lines
 }
@@ -175,14 +184,27 @@ fn read(lines: &[&Line], given: Notation, fit: &mut usize) -> Result<Reading, Er
 
 /// Reads all of `lines` as one list.
 pub fn offer(lines: &[Line], notation: Notation) -> Offer {
-    let lines = without_float_endings(lines);
+    let lines = without_endings(lines);
     let is_heading = |line: &Line| tokens(line.code()).all(|(token, _)| token == Token::Filler);
-    let content: Vec<&Line> = lines.iter().filter(|l| l.has_content() && !is_heading(l)).collect();
+    // Between a header and the cages there may be a title.
+    let first_cage =
+        lines.iter().position(|line| belongs(line) && keywords::split(&line.text).is_none());
+    let is_title =
+        |at: usize| Some(at) < first_cage && lines[at].kind == Kind::Prose && !belongs(&lines[at]);
+    let used = (0..lines.len())
+        .filter(|&at| lines[at].has_content() && !is_heading(&lines[at]) && !is_title(at));
+    let content: Vec<&Line> = used.map(|at| &lines[at]).collect();
     let is_plainly_of_list = |line: &&&Line| {
         keywords::split(&line.text).is_some()
             || tokens(line.code()).any(|(token, _)| token.is_name())
     };
     let mut fit = content.iter().filter(is_plainly_of_list).count();
-    let reading = read(&content, notation, &mut fit);
+    // Where nothing looks like a cage, what is wrong with one as a cage is beside the point.
+    let reading = read(&content, notation, &mut fit).map_err(|error| match content.first() {
+        Some(line) if fit == 0 && content.len() > 3 => {
+            msg!("list-fits-nothing", text = quote(line.text.trim())).at(line.place())
+        }
+        _ => error,
+    });
     Offer::new(lines.len(), reading).fitting(fit)
 }

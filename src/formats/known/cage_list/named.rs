@@ -3,6 +3,7 @@
 use super::signs;
 use super::tokens::{Token, tokens};
 use crate::Error;
+use crate::formats::common::csv;
 use crate::formats::common::line::Line;
 use crate::formats::common::notation::Notation;
 use crate::message::{Message, msg, quote};
@@ -113,7 +114,7 @@ pub fn counts_up(firsts: &[Option<u32>]) -> bool {
 
 /// Whether a table leaves the field after a cage's number empty.
 fn has_empty_second_field(line: &Line) -> bool {
-    [',', ';', '\t'].iter().any(|&c| line.text.split(c).nth(1).is_some_and(|f| f.trim().is_empty()))
+    csv::SEPARATORS.iter().any(|&separator| csv::fields(&line.text, separator).get(1) == Some(&""))
 }
 
 /// Drops the numbers that are no sums: how many cells a cage has, and which cage it is.
@@ -138,10 +139,16 @@ fn drop_counts_and_ordinals(entries: &mut [Entry]) {
             entry.has_no_sum |= entry.numbers.is_empty() && has_empty_second_field(entry.line);
         }
     }
-    let counts_at = |at: &usize| {
-        entries.iter().all(|entry| entry.numbers.len() == 2 && entry.numbers[*at] == size(entry))
+    // A further column has to hold on every line.
+    let is_no_sum = |&at: &usize| {
+        let pairs = || entries.iter().zip(1..).filter(|(entry, _)| entry.numbers.len() == 2);
+        let all = |test: &dyn Fn(&Entry, u32) -> u32| {
+            pairs().filter(|&(entry, number)| entry.numbers[at] == test(entry, number)).count()
+                == entries.len()
+        };
+        all(&|entry, _| size(entry)) || all(&|_, number| number)
     };
-    if let Some(at) = (0..2).find(counts_at).filter(|_| entries.len() >= 3) {
+    if let Some(at) = (0..2).find(is_no_sum).filter(|_| entries.len() >= 3) {
         entries.iter_mut().for_each(|entry| _ = entry.numbers.remove(at));
     }
 }

@@ -132,6 +132,20 @@ impl<'a> Outline<'a> {
         Some(Outline { header, cages, notation })
     }
 
+    /// A line with a cage's sum, and then a line with its cells.
+    fn alternating(header: &'a [NumberLine<'a>], lines: &[NumberLine<'a>]) -> Option<Outline<'a>> {
+        let join = |pair: &[NumberLine<'a>]| match pair {
+            [sum, cells] if sum.numbers.len() == 1 => Some(NumberLine {
+                line: cells.line,
+                numbers: [&sum.numbers[..], &cells.numbers].concat(),
+            }),
+            _ => None,
+        };
+        let cages: Vec<NumberLine> = lines.chunks(2).map(join).collect::<Option<_>>()?;
+        let notation = Notation { sum_is_first: Some(true), ..Notation::default() };
+        (cages.len() > 2).then_some(Outline { header, cages, notation })
+    }
+
     /// Nothing, if the header cannot be that of a grid of this size.
     fn candidate(&self, notation: Notation, size: Size) -> Option<Candidate<'a>> {
         let is_odd = |top: &&NumberLine| !header::is_explained(top.line, size, self.cages.len());
@@ -237,7 +251,10 @@ pub fn best<'a>(lines: &'a [NumberLine<'a>], given: Notation, side: Option<usize
     let splits = (0..lines.len().min(header::MOST_LINES + 1)).map(|at| lines.split_at(at));
     let outlines = splits.flat_map(|(header, rest)| {
         let folded = [0, 1].into_iter().filter_map(|at| Outline::folded(header, rest, at));
-        std::iter::once(Outline::plain(header, rest)).chain(folded)
+        [Outline::plain(header, rest)]
+            .into_iter()
+            .chain(folded)
+            .chain(Outline::alternating(header, rest))
     });
     let mut rivals = outlines
         .map(|outline| outline.candidates(given, side))
@@ -273,6 +290,12 @@ impl Best<'_> {
             return refuse(self.first, msg!("list-ambiguous", options));
         }
         best.unreadable.first().map_or(Ok(()), |line| {
+            if line.number == self.first.number && tokens(line.code()).count() <= 3 {
+                return refuse(
+                    line,
+                    msg!("list-header-misfit", text = text(line), count = best.lines() - 1),
+                );
+            }
             let notation = best.notation.to_string();
             refuse(line, msg!("list-line-misfit", text = text(line), notation))
         })

@@ -9,12 +9,17 @@ use crate::formats::common::note::Note;
 use crate::formats::common::offer::{Offer, Syntax};
 use crate::formats::common::reading::{Parts, Reading};
 use crate::formats::common::square::{self, Square};
-use crate::formats::common::{header, labels, matrix};
+use crate::formats::common::{labels, matrix};
 use crate::message::msg;
 use crate::model::{CELLS, Grid, PuzzleBuilder, Size};
 
-pub const SYNTAX: Syntax =
-    Syntax { guess: |ahead, _| offer(ahead.block(MOST_LINES)), ..Syntax::NONE };
+pub const SYNTAX: Syntax = Syntax {
+    guess: |ahead, _| {
+        let lines = ahead.block(MOST_LINES);
+        on_one_line(lines.first()?).or_else(|| offer(lines))
+    },
+    ..Syntax::NONE
+};
 
 /// Two grids and a sum on each line, double-spaced.
 const MOST_LINES: usize = 200;
@@ -126,14 +131,21 @@ impl<'a> Pieces<'a> {
             (draft.cages.len(), self.map(size).map_or((0, 0), Square::span));
         let layout = msg!("layout-map", count, side = size.side(), first, last);
         let mut reading = Reading::guessed(draft, Parts::CAGES, layout);
-        let unexplained =
-            unused.into_iter().filter(|line| !header::is_explained(line, size, count));
-        reading.notes.extend(unexplained.filter_map(Note::on_line));
+        reading.notes.extend(unused.into_iter().filter_map(Note::on_line));
         if let Some(square) = &self.givens {
             reading.take_givens(&square.grid(size)?, Some(square.place()));
         }
         Ok(reading)
     }
+}
+
+/// A map as one word, and then its sums.
+fn on_one_line(line: &Line) -> Option<Offer> {
+    let (map, sums) = line.text.trim().split_once([' ', '\t', ',', ';', ':', '|'])?;
+    Size::with_cell_count(map.trim_matches('"').len())?;
+    let parts = [map, sums].map(|text| Line::new(line.number, text.to_owned()));
+    let offer = offer(&parts).filter(|offer| offer.length == 2)?;
+    Some(Offer { length: 1, ..offer })
 }
 
 /// Whether two neighbours on the line have the same label, as in no grid of digits.
@@ -148,10 +160,14 @@ fn has_patch(line: &Line) -> bool {
 }
 
 pub fn offer(lines: &[Line]) -> Option<Offer> {
+    // Words without a number are no header, no sums and no givens, but may be the map's first row.
+    let first = lines.first()?;
+    let is_words = first.kind == Kind::Prose && !first.text.contains(|c: char| c.is_ascii_digit());
     let mut tokens = 0;
+    let most = if is_words { CELLS / 4 } else { MOST_TOKENS };
     let mut near = lines.iter().take_while(|line| {
         tokens += matrix::words(&line.text).count();
-        tokens <= MOST_TOKENS || line.number == lines[0].number
+        tokens <= most || line.number == first.number
     });
     near.any(has_patch).then_some(())?;
     Offer::best(Size::ALL.into_iter().filter_map(|size| {

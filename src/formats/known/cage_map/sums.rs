@@ -37,12 +37,32 @@ pub fn continues(list: &[&Line], line: &Line) -> bool {
     let is_label =
         |label: &&str| label.len() <= 3 || line.text.contains(['=', ':']) && !prose::is_name(label);
     !numbers.is_empty()
-        && labels.len() <= if is_bare { 0 } else { numbers.len() + 1 }
+        && labels.len() <= if is_bare { 0 } else { numbers.len() + 2 }
         && labels.iter().all(is_label)
 }
 
-/// The cells of each label. A mark for an empty cell is no label, unless it is a cage's `0`.
+/// The patches of each label, in reading order.
+fn patches<'a>(map: &Square<'a>, size: Size) -> Vec<(&'a str, CellSet)> {
+    let mut colours = labels::groups(size, map.cells.iter().copied());
+    colours.retain(|(label, _)| label.contains(char::is_alphanumeric) && *label != "-1");
+    let mut patches: Vec<_> = colours
+        .iter()
+        .flat_map(|&(label, cells)| cells.pieces().map(move |patch| (label, patch)))
+        .collect();
+    patches.sort_by_key(|(_, cells)| cells.first());
+    patches
+}
+
+/// Whether a few labels are used again and again, as colours are.
+fn is_coloured(map: &Square, size: Size) -> bool {
+    patches(map, size).len() * 2 > labels::groups(size, &map.cells).len() * 3
+}
+
+/// The cages, each with its label. A mark for an empty cell is none, unless it is a cage's `0`.
 pub fn labelled_cages<'a>(map: &Square<'a>, size: Size) -> Vec<(&'a str, CellSet)> {
+    if is_coloured(map, size) {
+        return patches(map, size);
+    }
     let mut groups = labels::groups(size, map.cells.iter().copied());
     groups.retain(|&(label, cells)| match label {
         "0" | "00" => cells.len() <= size.side(),
@@ -52,7 +72,7 @@ pub fn labelled_cages<'a>(map: &Square<'a>, size: Size) -> Vec<(&'a str, CellSet
 }
 
 fn cage(map: &Square, sum: u32, cells: CellSet) -> DraftCage {
-    DraftCage { sum: Some(sum), cells, place: Some(map.place()), ..DraftCage::default() }
+    DraftCage { sum: Some(sum), cells, place: Some(map.place_of(cells)), ..DraftCage::default() }
 }
 
 /// How far some cages are from a puzzle: impossible sums first, then their total.
@@ -88,23 +108,18 @@ fn with_sums(map: &Square, groups: Vec<CellSet>, sums: &[(Cell, u32)], size: Siz
         }
         match own[..] {
             [sum] => Ok(cage(map, sum, cells)),
-            _ => Err(msg!("cage-needs-one-sum", cells, count = own.len()).at(map.place())),
+            _ => Err(msg!("cage-needs-one-sum", cells, count = own.len()).at(map.place_of(cells))),
         }
     };
     groups.into_iter().map(read).collect()
 }
 
-/// The cages are the labels; or, where a few colours are used again and again, their patches.
+/// Two cages may share a label, if each has its own sum.
 pub fn from_grid(map: &Square, sums: &Square, size: Size) -> Cages {
     let sums = sums.numbers(size, MAX_SUM as usize)?;
-    let mut colours = labels::groups(size, map.cells.iter().copied());
-    colours.retain(|(label, _)| label.contains(char::is_alphanumeric));
-    let mut patches: Vec<CellSet> = labels::patches(&colours).collect();
-    patches.sort_by_key(|cells| cells.first());
-    let cages = labelled_cages(map, size).into_iter().map(|(_, cells)| cells).collect();
-    let is_coloured = patches.len() * 2 > colours.len() * 3;
-    let [by_label, by_patch] = [cages, patches].map(|groups| with_sums(map, groups, &sums, size));
-    if is_coloured { by_patch } else { likelier(by_label, Some(by_patch), size) }
+    let [by_label, by_patch] = [labelled_cages(map, size), patches(map, size)]
+        .map(|cages| with_sums(map, cages.into_iter().map(|cage| cage.1).collect(), &sums, size));
+    likelier(by_label, Some(by_patch), size)
 }
 
 /// A map whose labels are the sums, if they add up as those of a killer do.
@@ -112,27 +127,50 @@ pub fn from_own_labels(map: &Square, size: Size) -> Option<Vec<DraftCage>> {
     from_grid(map, map, size).ok().filter(|cages| oddness(cages, size) == (0, 0))
 }
 
+/// Whether sorted labels follow each other: `k9` and `k10`, or `y`, `z` and `A`.
+fn have_no_gap(labels: &[&str]) -> bool {
+    let number = |label: &str| label.trim_start_matches(char::is_alphabetic).parse::<u32>().ok();
+    labels.windows(2).all(|pair| match (pair[0].as_bytes(), pair[1].as_bytes()) {
+        ([b'z' | b'Z' | b'9'], [b'a' | b'A']) => true,
+        (&[first], &[second]) => first + 1 == second,
+        _ => number(pair[0]).is_some_and(|first| first.checked_add(1) == number(pair[1])),
+    })
+}
+
 /// Bare sums follow the order of the labels, or that in which the cages appear.
-fn in_order(map: &Square, cages: &[(&str, CellSet)], sums: &[u32], size: Size) -> Vec<DraftCage> {
-    let sorted = |capitals_first: bool| {
+fn in_order(map: &Square, cages: &[(&str, CellSet)], sums: &[u32], size: Size) -> Cages {
+    let with_sums = |cages: &[(&str, CellSet)]| -> Vec<DraftCage> {
+        cages.iter().zip(sums).map(|(&(_, cells), &sum)| cage(map, sum, cells)).collect()
+    };
+    let sorted = [false, true].map(|capitals_first| {
         let mut cages = cages.to_vec();
         let is_late = |label: &str| label.starts_with(char::is_uppercase) != capitals_first;
-        cages.sort_by_key(|&(label, _)| (label.len(), is_late(label), label));
+        cages.sort_by_key(|&(label, _)| (label.len(), !is_number(label), is_late(label), label));
         cages
-    };
-    let readings = [sorted(false), sorted(true), cages.to_vec()].map(|cages| {
-        cages.iter().zip(sums).map(|(&(_, cells), &sum)| cage(map, sum, cells)).collect::<Vec<_>>()
     });
-    // Only letters of both cases leave the order open; otherwise a slip must not change it.
-    let by_label = usize::from(oddness(&readings[1], size) < oddness(&readings[0], size));
-    let impossible = |at: usize| oddness(&readings[at], size).0;
-    readings[if impossible(by_label) > 2 && impossible(2) == 0 { 2 } else { by_label }].clone()
+    let by_label = (sorted.iter())
+        .filter(|order| have_no_gap(&order.iter().map(|cage| cage.0).collect::<Vec<_>>()))
+        .map(|order| with_sums(order))
+        .min_by_key(|cages| oddness(cages, size));
+    // One slip makes at most two sums impossible, and must not change the order.
+    let (as_they_appear, impossible) =
+        (with_sums(cages), |cages: &[DraftCage]| oddness(cages, size).0);
+    match by_label {
+        Some(cages) if impossible(&cages) <= 2 || impossible(&as_they_appear) > 0 => Ok(cages),
+        None if !is_coloured(map, size) && !sorted.iter().any(|order| order == cages) => {
+            Err(msg!("map-order-unclear").at(map.place()))
+        }
+        _ => Ok(as_they_appear),
+    }
 }
 
 fn by_label(map: &Square, cages: &[(&str, CellSet)], tokens: &[(&Line, &str)]) -> Cages {
-    let has_label =
-        |at: usize, label: &str| tokens.iter().skip(at).step_by(2).any(|t| t.1 == label);
-    let found = |at: usize| cages.iter().filter(|(label, _)| has_label(at, label)).count();
+    let is_same = |a: &str, b: &str| a.trim_start_matches('0') == b.trim_start_matches('0');
+    let found = |at: usize| {
+        let is_listed =
+            |label| tokens.iter().skip(at).step_by(2).any(|token| is_same(token.1, label));
+        cages.iter().filter(|cage| is_listed(cage.0)).count()
+    };
     let label_at = usize::from(found(1) > found(0));
     let mut sums: Vec<(&str, u32)> = Vec::new();
     for pair in tokens.chunks(2) {
@@ -140,10 +178,10 @@ fn by_label(map: &Square, cages: &[(&str, CellSet)], tokens: &[(&Line, &str)]) -
         let sum = pair.get(1 - label_at).filter(|sum| is_number(sum.1) && pair.len() == 2);
         let refusal = match sum.and_then(|sum| matrix::number_of(sum.1)) {
             None => msg!("map-label-without-sum", label = quote(label)),
-            Some(_) if sums.iter().any(|known| known.0 == label) => {
+            Some(_) if sums.iter().any(|known| is_same(known.0, label)) => {
                 msg!("map-label-twice", label = quote(label))
             }
-            Some(_) if cages.iter().all(|cage| cage.0 != label) => {
+            Some(_) if !cages.iter().any(|cage| is_same(cage.0, label)) => {
                 msg!("map-label-unknown", label = quote(label))
             }
             Some(sum) => {
@@ -153,11 +191,16 @@ fn by_label(map: &Square, cages: &[(&str, CellSet)], tokens: &[(&Line, &str)]) -
         };
         return Err(refusal.at(line.place_of(label)));
     }
-    let read = |&(label, cells): &(&str, CellSet)| {
-        let missing = || msg!("map-label-without-sum", label = quote(label)).at(map.place());
-        Ok(cage(map, sums.iter().find(|sum| sum.0 == label).ok_or_else(missing)?.1, cells))
-    };
-    cages.iter().map(read).collect()
+    let read =
+        |&(label, cells): &(&str, CellSet)| match sums.iter().find(|sum| is_same(sum.0, label)) {
+            Some(&(_, sum)) => Some(Ok(cage(map, sum, cells))),
+            // Without a sum, it marks the cells in no cage.
+            None if is_same(label, "0") => None,
+            None => Some(Err(
+                msg!("map-label-without-sum", label = quote(label)).at(map.place_of(cells))
+            )),
+        };
+    cages.iter().filter_map(read).collect()
 }
 
 /// Also returns how many of the first `lines` are a header.
@@ -177,13 +220,19 @@ pub fn from_list(
     let skipped = (0..=most).find(fits).unwrap_or(0);
     let tokens: Vec<(&Line, &str)> =
         lines[skipped..].iter().flat_map(|&line| tokens(line).map(move |t| (line, t))).collect();
-    let are_numbers = tokens.iter().all(|token| is_number(token.1));
-    if are_numbers && tokens.len() == cages.len() {
-        let sums: Vec<u32> = tokens.iter().filter_map(|token| matrix::number_of(token.1)).collect();
-        Ok((in_order(map, &cages, &sums, size), skipped))
-    } else if are_numbers && tokens.len() * 2 < cages.len() * 3 {
-        Err(msg!("map-wrong-count", count = cages.len(), sums = tokens.len()).at(map.place()))
-    } else {
-        Ok((by_label(map, &cages, &tokens)?, skipped))
-    }
+    let bare: Option<Vec<u32>> =
+        tokens.iter().map(|t| matrix::number_of(t.1).filter(|_| is_number(t.1))).collect();
+    let cages = match bare.as_deref() {
+        Some(sums) if sums.len() == cages.len() => in_order(map, &cages, sums, size)?,
+        Some([count, sums @ ..]) if [*count as usize, sums.len()] == [cages.len(); 2] => {
+            in_order(map, &cages, sums, size)?
+        }
+        Some(sums) if sums.len() * 2 < cages.len() * 3 => {
+            return Err(
+                msg!("map-wrong-count", count = cages.len(), sums = sums.len()).at(map.place())
+            );
+        }
+        _ => by_label(map, &cages, &tokens)?,
+    };
+    Ok((cages, skipped))
 }
