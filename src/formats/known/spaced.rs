@@ -83,7 +83,7 @@ fn offer(ahead: &mut dyn Ahead) -> Option<Offer> {
         .map(|line| (line.number, line.text.trim_end()));
     let above = (first.number - blanks..first.number).map(|number| (number, ""));
     let all: Vec<Row> = above.chain(below).collect();
-    let picked = pick(&all);
+    let picked = (all.len() >= 7).then(|| pick(&all))?;
     let rows: Vec<Row> = match &picked {
         Ok(picked) => picked.iter().map(|&at| all[at]).collect(),
         Err(_) => all.clone(),
@@ -91,7 +91,7 @@ fn offer(ahead: &mut dyn Ahead) -> Option<Offer> {
     let filled = rows.iter().filter(|(_, text)| !text.is_empty());
     let good = filled.clone().filter(|(_, text)| is_good(text)).count();
     let last = rows.last()?.0;
-    if all.len() < 7 || good * 4 < filled.count() * 3 || last < first.number {
+    if good * 4 < filled.count() * 3 || last < first.number {
         return None;
     }
     let numbers: Vec<usize> = rows.iter().map(|&(number, _)| number).collect();

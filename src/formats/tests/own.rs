@@ -55,6 +55,7 @@ fn a_broken_line_does_not_take_the_next_with_it() {
         ["line 2", "b", "c"]
     );
     assert_eq!(outline(&"\n".repeat(9)), ["-"]);
+    assert_eq!(outline(&format!("{}{grid}", ",,,,,,,,\n".repeat(100))), ["-"]);
     assert_eq!(outline("[{\"id\":\"a\"},\n"), ["a", "line 1"]);
 }
 

@@ -68,9 +68,37 @@ fn is_as_expanded(link: &str, puzzle: &Puzzle) -> bool {
     json.is_some_and(|json| afresh(json).parse().as_ref() == Ok(puzzle))
 }
 
+/// For each sample.
+fn trials() -> u64 {
+    std::env::var("JAULA_SLIPS").map_or(150, |count| count.parse().unwrap())
+}
+
+#[test]
+fn scraps_of_several_files_give_results_or_errors_on_their_own_lines() {
+    let samples = samples::all();
+    for seed in 0..20 * trials() {
+        let (mut random, mut lines) = (Random::new(seed, 0), Vec::new());
+        for _ in 0..=random.below(3) {
+            let sample = slip(&samples[random.below(samples.len())].1, &mut random);
+            let (start, width) =
+                (random.below(2) * random.below(12), [3, 9, 20, 2000, 2000][random.below(5)]);
+            let scrap = sample.lines().skip(start).take(1 + random.below(20));
+            lines.extend(scrap.map(|line| line[..line.floor_char_boundary(width)].to_owned()));
+            lines.extend(random.chance(30).then(String::new));
+        }
+        let text = lines.join("\n");
+        for error in Reader::new(text.as_bytes()).filter_map(Result::err) {
+            assert!(
+                error.line().is_none_or(|line| (1..=lines.len() + 1).contains(&line)),
+                "{error}: {text}"
+            );
+        }
+    }
+}
+
 #[test]
 fn one_slip_never_gives_another_puzzle_in_silence() {
-    let trials = std::env::var("JAULA_SLIPS").map_or(150, |count| count.parse().unwrap());
+    let trials = trials();
     let (mut failures, mut silent) = (Vec::new(), 0);
     let samples = [samples::all(), vec![("assignment".into(), samples::HYPER.into())]].concat();
     for (name, text) in &samples {
