@@ -52,18 +52,22 @@ impl Ahead for Later<'_> {
 fn best_guess(ahead: &mut dyn Ahead, notation: Notation) -> Option<Offer> {
     FORMATS.iter().fold(None, |best: Option<Offer>, format| {
         let has_rival = best.as_ref().is_some_and(|offer| offer.fit > 0);
-        let offer = (format.guess)(ahead, Hints { notation, has_rival });
+        let sound_rival = best.as_ref().filter(|offer| offer.is_sound()).map(|offer| offer.length);
+        let offer = (format.guess)(ahead, Hints { notation, has_rival, sound_rival });
         Offer::best(best.into_iter().chain(offer))
     })
 }
 
 /// Whether a far better puzzle starts just below, so that the first lines only head it.
 fn heads_a_puzzle(faulty: &Offer, ahead: &mut dyn Ahead, notation: Notation) -> bool {
+    let is_numbered = ahead.get(0).is_some_and(|line| prose::is_serial(&line.text));
+    let below_number = ahead.next_after_fillers(1).filter(|_| is_numbered);
     (1..=2 * header::MOST_LINES).any(|skipped| match ahead.get(skipped).map(|line| line.kind) {
         Some(Kind::Start) => faulty.fit == 0 && faulty.length <= header::MOST_LINES,
         Some(Kind::Data | Kind::Border) if skipped <= faulty.length => {
+            let to_beat = if below_number == Some(skipped) { 3 } else { 3.max(2 * faulty.fit) };
             best_guess(&mut Later(ahead, skipped), notation)
-                .is_some_and(|later| later.is_sound() && later.fit > 3.max(2 * faulty.fit))
+                .is_some_and(|later| later.is_sound() && later.fit > to_beat)
         }
         _ => false,
     })

@@ -3,6 +3,7 @@
 use super::common::address;
 use super::common::line::{Kind, Line};
 use super::common::note::Note;
+use super::common::prose;
 use crate::Error;
 use crate::message::{msg, quote};
 
@@ -50,9 +51,9 @@ impl LeftOver {
     fn is_broken_puzzle(&self, line: &Line, around: Around) -> bool {
         let text = line.text.trim();
         let Around { puzzles, string_above, string_below } = around;
-        let is_title =
-            self.title_word.as_ref() == Some(&first_word(text)) && line.kind == Kind::Prose;
-        let is_header = text.contains(',') || text.parse::<u32>().is_ok();
+        let is_title = self.title_word.as_ref() == Some(&first_word(text))
+            && (line.kind == Kind::Prose || prose::is_serial(text));
+        let is_header = text.contains(',') || text.parse::<u32>().is_ok() || prose::is_serial(text);
         match line.kind {
             _ if !line.has_content() || is_title => false,
             _ if string_above && string_below => true,

@@ -111,7 +111,10 @@ pub fn drop_headings(rows: &mut Vec<Row>, side: usize) {
         is_too_wide && counts_up(labels, side)
     };
     if is_heading(&rows[0], side) {
-        let later = rows.iter().skip(side).position(|row| is_heading(row, side));
+        // A labelled row may count up by chance, but has a number in place of the corner.
+        let is_labelled = |row: &Row| row.cells.len() > side && row.cells[0] == side.to_string();
+        let later =
+            rows.iter().skip(side).position(|row| is_heading(row, side) && !is_labelled(row));
         let count = later.map_or(rows.len(), |at| side + at);
         // A first row of digits may count up by chance, but is then not one too many.
         if are_labelled(&rows[1..])
@@ -134,11 +137,14 @@ pub fn rows<'a>(
     split: impl Fn(&'a str) -> Vec<&'a str> + Copy,
 ) -> impl Iterator<Item = Row<'a>> {
     let is_used = move |mark: &str| {
-        let data = lines.iter().filter(|line| line.kind == Kind::Data).take(2 * width);
-        data.filter(|line| split(line.code()).contains(&mark)).count() > 2
+        let mut data = lines.iter().filter(|line| line.kind == Kind::Data).take(2 * width);
+        let is_empty_grid =
+            lines.iter().take_while(|line| line.text == lines[0].text).count() >= width;
+        is_empty_grid || data.any(|line| split(line.code()).contains(&mark))
     };
     let is_empty_row = move |cells: &[&str]| {
-        cells.len().abs_diff(width) <= 1
+        // Dashes of another length are a rule between boxes.
+        cells.len().abs_diff(width) <= usize::from(cells.first() != Some(&"-"))
             && cells.iter().all(|cell| *cell == cells[0] && number_of(cell) == Some(0))
             && (cells[0] == "." || is_used(cells[0]))
     };

@@ -37,6 +37,8 @@ pub struct Hints {
     pub notation: Notation,
     /// Whether an earlier format in the list fits the lines.
     pub has_rival: bool,
+    /// How many lines the best of those takes, if it reads them without a fault.
+    pub sound_rival: Option<usize>,
 }
 
 /// One puzzle, or a part of one.

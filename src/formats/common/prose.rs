@@ -27,7 +27,17 @@ fn lengths(text: &str, separator: char) -> Vec<usize> {
 fn is_date(text: &str) -> bool {
     let is_day =
         |separator| matches!(lengths(text, separator)[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4]);
-    (8..=10).contains(&text.len()) && ['-', '/', '.'].into_iter().any(is_day)
+    // As `23.7.1984` may be.
+    let may_be_row = text.len() == 9 && !text.contains(['0', '/']);
+    (8..=10).contains(&text.len()) && !may_be_row && ['-', '/', '.'].into_iter().any(is_day)
+}
+
+/// Whether `text` is only a short number, as above one of several puzzles.
+pub fn is_serial(text: &str) -> bool {
+    let number = text.trim().trim_end_matches(['.', ')']);
+    (1..=3).contains(&number.len())
+        && text.trim().len() <= number.len() + 1
+        && number.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Letters that make a word, unlike a row of labels or of crosses.

@@ -104,13 +104,17 @@ fn offer(rows: &[Row], size: Size) -> Option<Offer> {
     let (side, box_width) = (size.side(), size.box_shape().1);
     let rows = &rows[..if rows.len() >= 2 * side { side } else { rows.len() }];
     let (count, good) = [side, side / box_width].into_iter().find_map(|count| {
-        let marks = |text: &&str| text.chars().filter(|c| !c.is_whitespace()).count();
+        let marks = |text: &str| text.chars().filter(|c| !c.is_whitespace()).count();
         let is_good = |row: &&Row| {
             row.cells.len() == count && row.cells.iter().all(|text| marks(text) <= side / count)
         };
         let good: Vec<&Row> = rows.iter().filter(is_good).collect();
         // Where every cell has a mark, positions do not matter.
-        let gaps = good.iter().filter(|row| row.cells.iter().map(marks).sum::<usize>() < side);
+        let is_marked = |row: &Row, size: Size| {
+            let width = if count == size.side() { 1 } else { size.box_shape().1 };
+            count * width == size.side() && row.cells.iter().all(|text| marks(text) == width)
+        };
+        let gaps = good.iter().filter(|row| !Size::ALL.iter().any(|&size| is_marked(row, size)));
         (good.len() * 3 > side * 2 && gaps.count() > 2).then_some((count, good.len()))
     })?;
     Some(

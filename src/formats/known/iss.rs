@@ -226,11 +226,11 @@ fn offer(ahead: &mut dyn Ahead) -> Offer {
     if ahead.get(length).is_none() && ahead.is_at_limit() {
         return Offer::last(length, too_long().at(place));
     }
-    let is_later_part = |line: &Line| {
-        resembles(line.text.trim()) && !is_link && !opening.is_followed_by_another(line.text.trim())
-    };
-    let parted = (length..length + 3)
-        .find_map(|at| Some(ahead.get(at).filter(|line| is_later_part(line))?.place()));
+    let next = (length..length + 3)
+        .find(|&at| ahead.get(at).is_some_and(|line| resembles(line.text.trim())));
+    let is_later_part =
+        |line: &&Line| !is_link && !opening.is_followed_by_another(line.text.trim());
+    let parted = next.and_then(|at| Some(ahead.get(at).filter(is_later_part)?.place()));
     let doubt = parted.map(|place| Note::Warning(msg!("separate-puzzle").at(place)));
     match read_any(&text) {
         Ok((content, beside)) => {

@@ -8,10 +8,15 @@ use crate::formats::common::line::Kind;
 use crate::formats::common::matrix::{self, GRID_LINES};
 use crate::formats::common::note::Note;
 use crate::formats::common::offer::{Offer, Syntax};
+use crate::formats::common::prose;
 use crate::message::{msg, quote};
 use crate::model::{Cell, DigitSet, Grid, PuzzleBuilder, Size};
 
-pub const SYNTAX: Syntax = Syntax { guess: |ahead, _| offer(ahead), ..Syntax::NONE };
+pub const SYNTAX: Syntax = Syntax {
+    // The rows of small grids would all pass for rows that stop short.
+    guess: |ahead, hints| hints.sound_rival.is_none().then(|| offer(ahead))?,
+    ..Syntax::NONE
+};
 
 /// A line's number and text.
 type Row<'a> = (usize, &'a str);
@@ -45,6 +50,14 @@ fn is_good(text: &str) -> bool {
     let digits = text.replace([' ', '_'], "");
     (text.len() <= 10 || text.contains('_'))
         && DigitSet::from_text(&digits).is_some_and(|set| set.len() == digits.len())
+}
+
+/// Whether the rows are those of a smaller grid, below its number.
+fn is_small_grid(rows: &[Row]) -> bool {
+    let mut filled = rows.iter().map(|&(_, text)| text).filter(|text| !text.is_empty());
+    let has_number = filled.next().is_some_and(prose::is_serial);
+    let widths: Vec<usize> = filled.map(|text| text.replace(' ', "").len()).collect();
+    has_number && [[4; 4].as_slice(), &[6; 6]].contains(&&widths[..])
 }
 
 /// Which of `rows` are the grid's.
@@ -83,7 +96,7 @@ fn offer(ahead: &mut dyn Ahead) -> Option<Offer> {
         .map(|line| (line.number, line.text.trim_end()));
     let above = (first.number - blanks..first.number).map(|number| (number, ""));
     let all: Vec<Row> = above.chain(below).collect();
-    let picked = (all.len() >= 7).then(|| pick(&all))?;
+    let picked = (all.len() >= 7 && !is_small_grid(&all)).then(|| pick(&all))?;
     let rows: Vec<Row> = match &picked {
         Ok(picked) => picked.iter().map(|&at| all[at]).collect(),
         Err(_) => all.clone(),

@@ -80,7 +80,9 @@ fn keep_one_table(rows: &mut Vec<Row>, size: Size, blanks: usize) {
     let side = size.side();
     let paragraph = rows.iter().take_while(|row| is_parted(row)).count();
     let parted = || rows.iter().filter(|row| is_parted(row)).take(side);
-    let is_even = parted().all(|row| row.cells.len() == rows[0].cells.len());
+    let width = parted().next().map(|row| row.cells.len());
+    let is_even = parted().all(|row| Some(row.cells.len()) == width)
+        && (is_parted(&rows[0]) || parted().count() == side);
     let is_short = paragraph + 2 >= side && paragraph > size.box_shape().0;
     let has_heading = matrix::is_heading(&rows[0], side);
     if paragraph >= side + usize::from(has_heading) || is_even && is_short {
@@ -180,7 +182,7 @@ fn offer(lines: &[Line], separator: u8, blanks: usize) -> Option<Offer> {
     matrix::drop_headings(&mut rows, side);
     let filled: Vec<bool> = rows.iter().map(|row| !row.is_empty()).collect();
     let span = filled.iter().rposition(|&f| f)? - filled.iter().position(|&f| f)?;
-    if span > side + 2
+    if span >= side + side / size.box_shape().0
         && extent::placements(&filled, side, 1).is_empty()
         && let Some(first) = extent::first_of_several(&filled, side)
     {

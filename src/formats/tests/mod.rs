@@ -1,4 +1,5 @@
 mod as_saved;
+mod batches;
 mod foreign;
 mod left_over;
 mod own;

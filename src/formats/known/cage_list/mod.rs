@@ -46,13 +46,17 @@ fn first_list(lines: &[Line], notation: Notation) -> Offer {
 }
 
 fn guess(ahead: &mut dyn Ahead, hints: Hints) -> Option<Offer> {
+    // Another format that reads a whole paragraph is not outweighed by the paragraphs after it.
+    let is_rival_set_apart = (hints.sound_rival)
+        .is_some_and(|length| ahead.get(length).is_none_or(|line| !extent::belongs(line)));
     // Almost any numbers might be cages, so a file of grids is not read to its end for each one.
     if hints.has_rival {
         let length = extent::length(ahead, SAMPLE).ok()??;
         (offer(ahead.first(length), hints.notation).fit > 0).then_some(())?;
     }
-    match extent::length(ahead, usize::MAX) {
-        Ok(length) => Some(first_list(ahead.first(length?), hints.notation)),
-        Err((length, error)) => Some(Offer::last(length, error).fitting(length)),
-    }
+    let list = match extent::length(ahead, usize::MAX) {
+        Ok(length) => first_list(ahead.first(length?), hints.notation),
+        Err((length, error)) => Offer::last(length, error).fitting(length),
+    };
+    (list.is_sound() || !is_rival_set_apart).then_some(list)
 }

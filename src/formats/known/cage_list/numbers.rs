@@ -68,6 +68,15 @@ fn cage(numbers: &[u32], notation: Notation, size: Size) -> Option<DraftCage> {
     (!cells.is_empty() && adds_up).then(|| DraftCage::new(Some(sum), cells))
 }
 
+/// Whether the first numbers look like those that count the cages.
+fn may_be_numbered(lines: &[NumberLine]) -> bool {
+    let firsts: Vec<_> = lines.iter().map(|line| line.numbers.first().copied()).collect();
+    // One-cell cages in rows count up too.
+    counts_up(&firsts)
+        && lines.len() >= 5
+        && lines.iter().filter(|line| line.numbers.len() > 3).count() * 2 > lines.len()
+}
+
 /// The lines as a header and one line a cage.
 struct Outline<'a> {
     header: &'a [NumberLine<'a>],
@@ -78,13 +87,12 @@ struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     /// Drops the numbers that count the cages, or the cells of each.
-    fn plain(header: &'a [NumberLine<'a>], lines: &[NumberLine<'a>]) -> Outline<'a> {
+    fn plain(
+        header: &'a [NumberLine<'a>],
+        lines: &[NumberLine<'a>],
+        is_numbered: bool,
+    ) -> Outline<'a> {
         let mut cages = lines.to_vec();
-        let firsts: Vec<_> = cages.iter().map(|line| line.numbers.first().copied()).collect();
-        // The first cells of a few cages may count up by chance, and one-cell cages in rows do.
-        let is_numbered = counts_up(&firsts)
-            && cages.len() >= 5
-            && cages.iter().filter(|line| line.numbers.len() > 3).count() * 2 > cages.len();
         let marked = cages[0].marks_sum_first().filter(|&mark| {
             !is_numbered && cages.iter().all(|line| line.marks_sum_first() != Some(!mark))
         });
@@ -251,8 +259,9 @@ pub fn best<'a>(lines: &'a [NumberLine<'a>], given: Notation, side: Option<usize
     let splits = (0..lines.len().min(header::MOST_LINES + 1)).map(|at| lines.split_at(at));
     let outlines = splits.flat_map(|(header, rest)| {
         let folded = [0, 1].into_iter().filter_map(|at| Outline::folded(header, rest, at));
-        [Outline::plain(header, rest)]
-            .into_iter()
+        // The first cells of a few cages may count up by chance, so both readings are tried.
+        (may_be_numbered(rest).then(|| Outline::plain(header, rest, true)).into_iter())
+            .chain([Outline::plain(header, rest, false)])
             .chain(folded)
             .chain(Outline::alternating(header, rest))
     });

@@ -12,8 +12,8 @@ pub fn write(puzzle: &Puzzle) -> String {
     // With its size first, each list in a file is a puzzle of its own.
     let mut lines = vec![format!("size: {}", puzzle.side())];
     if let Some(id) = puzzle.id() {
-        let is_plain =
-            id == id.trim() && id.chars().all(|c| c.is_alphanumeric() || " -_,()".contains(c));
+        let is_plain = id == id.trim()
+            && id.chars().all(|c| c.is_ascii_alphanumeric() || " -_,()".contains(c));
         lines.push(format!("id: {}", if is_plain { id.to_owned() } else { json::to_string(&id) }));
     }
     let rules = puzzle.rules.names();

@@ -1,0 +1,79 @@
+//! Puzzles stay apart from each other, and from the titles between them.
+
+use crate::{Format, Puzzle, Reader};
+
+fn all_givens(text: &str) -> Vec<String> {
+    let puzzles = Reader::new(text.as_bytes());
+    puzzles.map(|puzzle| puzzle.unwrap().givens().to_string()).collect()
+}
+
+#[test]
+fn small_grids_in_a_batch_stay_apart() {
+    let grids = ["....12.43.2.4..2", "21.3..1..24.4..1", "................"];
+    let layouts: [fn(&str) -> String; 4] = [
+        |row| row.replace('.', "_"),
+        |row| row.replace('.', "*").chars().map(|mark| format!("{mark} ")).collect(),
+        |row| format!("{}|{}", &row[..2], &row[2..]),
+        |row| row.to_owned(),
+    ];
+    for (layout, title) in
+        layouts.into_iter().flat_map(|layout| ["", "Easy\n"].map(|t| (layout, t)))
+    {
+        let rows =
+            |grid: &str| (0..4).map(|y| layout(&grid[4 * y..][..4]) + "\n").collect::<String>();
+        let text = grids.map(|grid| format!("{title}{}\n", rows(grid))).concat();
+        assert_eq!(all_givens(&text), grids, "{text}");
+    }
+}
+
+#[test]
+fn a_number_above_a_puzzle_is_none_of_its_rows() {
+    let nine = ["1", "7"].map(|digit| format!(".{digit}.......").repeat(9));
+    let table = |grid: &String| format!(",{},,,,,,,\n", &grid[1..2]).repeat(9);
+    let tables = format!("1\n{}2\n{}", table(&nine[0]), table(&nine[1]));
+    let in_rows = |grid: &String| format!("{}\n", &grid[..9]).repeat(9);
+    let rows = format!("1\n{}2\n{}", in_rows(&nine[0]), in_rows(&nine[1]));
+    let bars = format!("1\n{}", "| |1| | | | | | | |\n".repeat(9))
+        + "2\n"
+        + &"| |7| | | | | | | |\n".repeat(9);
+    for text in [tables, rows, bars, format!("1.\n{}\n2.\n{}\n", nine[0], nine[1])] {
+        assert_eq!(all_givens(&text), nine, "{text}");
+    }
+    let six = ["123456", "456123", "231564", "564231", "312645", "645312"];
+    assert_eq!(all_givens(&format!("\n1\n{}\n\n", six.join("\n"))), [six.concat()]);
+}
+
+#[test]
+fn a_row_that_looks_like_a_date_is_a_row() {
+    for row in ["23.7.1984", "1984.7.23", "2-17-1984"] {
+        let text = format!("{}{row}\n", "5........\n".repeat(8));
+        assert!(all_givens(&text)[0].ends_with(&row.replace('-', ".")), "{row}");
+    }
+}
+
+#[test]
+fn tables_in_a_batch_are_no_cage_list() {
+    let table = ",1,2,3,4\n1,,3,1,4\n2,,1,3,2\n3,,2,4,3\n4,1,2,3,4\n";
+    let text = format!("First\n{table}\nSecond\n{table}");
+    assert_eq!(all_givens(&text), [".314.132.2431234"; 2]);
+}
+
+#[test]
+fn first_cells_that_count_up_by_chance_are_cells() {
+    let text = "0,0 1,0 3\n0,1 0,2 0,3 9\n1,1 1,2 1,3 8\n2,0 2,1 2,2 8\n2,3 3,3 5\n3,0 3,1 3,2 7";
+    let puzzle: Puzzle = text.parse().unwrap();
+    assert_eq!((puzzle.side(), puzzle.cages.len()), (4, 6));
+}
+
+#[test]
+fn the_next_wrapped_string_is_no_part_of_the_last() {
+    let one = ".Shape~9x9.Cage~3~R1C1~R1C2\n.Cage~4~R2C1~R2C2\n";
+    assert_eq!(super::warnings(&one.repeat(2)), "");
+}
+
+#[test]
+fn an_id_of_wide_digits_reads_back() {
+    let puzzle: Puzzle = r#"{"id":"\uff11\uff12","size":4}"#.parse().unwrap();
+    let again: Puzzle = puzzle.to_format(Format::Text).unwrap().parse().unwrap();
+    assert_eq!(again.id(), Some("\u{ff11}\u{ff12}"));
+}
