@@ -22,6 +22,7 @@ mod write;
 use std::io::Read;
 use std::str::FromStr;
 
+pub(crate) use common::complaints;
 use common::line::Kind;
 pub(crate) use common::notation::Notation;
 pub(crate) use common::reading::Reading;

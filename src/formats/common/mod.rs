@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod ahead;
+pub mod complaints;
 pub mod csv;
 pub mod extent;
 pub mod header;

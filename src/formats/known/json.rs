@@ -7,9 +7,10 @@ use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::error::Place;
+use crate::formats::common::complaints;
 use crate::formats::common::line::Kind;
 use crate::formats::common::offer::{Content, Offer, Syntax};
-use crate::message::{Message, Value, is_unprintable, msg, printable, quote};
+use crate::message::{Message, is_unprintable, msg, quote};
 use crate::model::{Cell, CellSet, DigitSet, DraftCage, Grid, Id, PuzzleBuilder};
 use crate::{Error, Puzzle};
 
@@ -93,7 +94,7 @@ impl<'de: 'a, 'a> Visitor<'de> for CellList<'a> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(r#"a list of cells, such as ["r1c1", "r1c2"]"#)
+        f.write_str("a list of cells")
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut names: A) -> Result<Self, A::Error> {
@@ -159,31 +160,10 @@ impl Object<'_> {
     fn syntax_error(&self, error: &serde_json::Error) -> Error {
         let lines_before = self.text.split_inclusive('\n').take(error.line().saturating_sub(1));
         let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
-        describe(error).at(self.place_at(self.text.floor_char_boundary(offset)))
+        let cause = complaints::of_json(error);
+        let cause = if error.is_data() { with_example(cause) } else { cause };
+        cause.at(self.place_at(self.text.floor_char_boundary(offset)))
     }
-}
-
-/// Words the faults that people make most. For the rest, the parser's English has to do.
-fn describe(error: &serde_json::Error) -> Message {
-    let text = error.to_string();
-    let detail = text.rsplit_once(" at line ").map_or(&*text, |(detail, _)| detail);
-    let named = |prefix: &str| Some(quote(detail.strip_prefix(prefix)?.split('`').next()?));
-    let cause = if error.is_eof() {
-        msg!("json-unfinished")
-    } else if let Some(name) = named("unknown field `") {
-        let expected = detail.rsplit_once("expected ").unwrap_or_default().1;
-        msg!("json-unknown-key", name, known = Value::all(expected.split('`').skip(1).step_by(2)))
-    } else if let Some(name) = named("duplicate field `") {
-        msg!("json-repeated-key", name)
-    } else if let Some(name) = named("missing field `") {
-        msg!("json-missing-key", name)
-    } else {
-        let detail = detail
-            .replace("expected f64", "expected a number")
-            .replace("expected usize", "expected 4, 6 or 9");
-        msg!("json-invalid", detail = printable(&detail[..detail.floor_char_boundary(200)]))
-    };
-    if error.is_data() { with_example(cause) } else { cause }
 }
 
 /// For JSON that is well formed, and of a shape that Jaula does not know.

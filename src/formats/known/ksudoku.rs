@@ -5,12 +5,13 @@ use roxmltree::{Document, Node, ParsingOptions};
 use crate::Error;
 use crate::error::Place;
 use crate::formats::common::ahead::Ahead;
+use crate::formats::common::complaints;
 use crate::formats::common::houses;
 use crate::formats::common::line::Kind;
 use crate::formats::common::offer::{Offer, Syntax};
 use crate::formats::common::reading::Reading;
 use crate::formats::common::values::refuse_rules;
-use crate::message::{msg, printable, quote};
+use crate::message::{msg, quote};
 use crate::model::{Cell, CellSet, PuzzleBuilder, Size};
 use crate::text::too_long;
 
@@ -89,7 +90,7 @@ fn read(text: &str, first_line: usize) -> Result<Reading, Error> {
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let xml = Document::parse_with_options(text, options).map_err(|error| {
         let place = Place::line(first_line + error.pos().row as usize - 1);
-        msg!("xml-invalid", detail = printable(&error.to_string())).at(place)
+        complaints::of_xml(&error).at(place)
     })?;
     let puzzle = child(xml.root(), "puzzle")?;
     let graph = child(puzzle, "graph")?;

@@ -2,9 +2,10 @@
 
 use crate::Error;
 use crate::formats::common::ahead::Ahead;
+use crate::formats::common::complaints;
 use crate::formats::common::line::Kind;
 use crate::formats::common::offer::{Content, Offer, Syntax};
-use crate::message::{msg, printable, quote};
+use crate::message::{msg, quote};
 use crate::model::{CELLS, Grid};
 
 pub const SYNTAX: Syntax = Syntax { knows, read: offer, ..Syntax::NONE };
@@ -56,8 +57,7 @@ fn saved_givens(cells: &str) -> Result<Grid, Error> {
 /// `text` starts with the game's tag.
 fn game(text: &str) -> Result<Grid, Error> {
     let tag = text.split('>').next().unwrap_or_default().trim_end_matches('/').to_owned() + "/>";
-    let xml = roxmltree::Document::parse(&tag)
-        .map_err(|error| msg!("xml-invalid", detail = printable(&error.to_string())))?;
+    let xml = roxmltree::Document::parse(&tag).map_err(|error| complaints::of_xml(&error))?;
     let data = xml.root_element().attribute("data");
     let data = data.ok_or_else(|| msg!("json-missing-key", name = "data"))?.trim();
     match data

@@ -105,3 +105,22 @@ fn fences_comments_and_exported_numbers_change_nothing() {
     }
     assert!(error(r#"{"cages": [{"sum": 19.5, "cells": ["r1c1"]}]}"#).contains("not 19.5"));
 }
+
+#[test]
+fn a_parsers_complaint_comes_in_the_readers_language() {
+    for (text, english, spanish) in [
+        (r#"{"size": 4 "id": 1}"#, "“,” or “}” is needed", "hace falta “,” o “}”"),
+        (r#"{"size": four}"#, "a value is needed", "hace falta un valor"),
+        (r#"{"size": 4, id: 1}"#, "a key goes in", "las claves van"),
+        (r#"{"size": 4,}"#, "no comma", "una coma"),
+        (r#"{"size": 04}"#, "this number", "este número"),
+        (r#"{"id": "\q"}"#, "faulty escape", "escape incorrecto"),
+        (r#"{"size": "big"}"#, "the text “big” where there should be a whole", "el texto “big”"),
+        (r#"{"rules": 3}"#, "the value 3 where there should be a list", "haber una lista"),
+        ("<ksudoku><game></ksudoku>", "“game” is not closed", "“game” no se cierra"),
+    ] {
+        let error = text.parse::<Puzzle>().expect_err(text);
+        assert!(error.to_string().contains(english), "{error}");
+        assert!(error.text(crate::Language::Spanish).contains(spanish), "{error}");
+    }
+}

@@ -5,8 +5,8 @@ use std::str::FromStr;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::formats::{Cutter, Notation, Piece, Reading};
-use crate::message::{Message, msg, printable};
+use crate::formats::{Cutter, Notation, Piece, Reading, complaints};
+use crate::message::{Message, msg};
 use crate::render::Medium;
 use crate::{Error, Grid, Language, Puzzle};
 
@@ -56,10 +56,7 @@ pub fn required<T: FromStr<Err = Error>>(name: &str, value: &Option<String>) -> 
 
 impl Request {
     pub fn parse(body: &[u8]) -> Result<Request, Message> {
-        serde_json::from_slice(body).map_err(|error| {
-            let detail = error.to_string();
-            msg!("json-invalid", detail = printable(&detail[..detail.floor_char_boundary(300)]))
-        })
+        serde_json::from_slice(body).map_err(|error| complaints::of_json(&error))
     }
 
     pub fn language(&self) -> Language {
