@@ -49,25 +49,49 @@ impl Ahead for Later<'_> {
     }
 }
 
-fn best_guess(ahead: &mut dyn Ahead, notation: Notation) -> Option<Offer> {
-    FORMATS.iter().fold(None, |best: Option<Offer>, format| {
-        let has_rival = best.as_ref().is_some_and(|offer| offer.fit > 0);
-        let sound_rival = best.as_ref().filter(|offer| offer.is_sound()).map(|offer| offer.length);
-        let offer = (format.guess)(ahead, Hints { notation, has_rival, sound_rival });
-        Offer::best(best.into_iter().chain(offer))
+struct Guess {
+    offer: Offer,
+    /// The format's place in the list.
+    rank: usize,
+}
+
+fn best_guess(ahead: &mut dyn Ahead, notation: Notation) -> Option<Guess> {
+    let mut best: Option<Guess> = None;
+    for (rank, format) in FORMATS.iter().enumerate() {
+        let so_far = best.as_ref().map(|guess| &guess.offer);
+        let rival = so_far.filter(|offer| offer.fit > 0);
+        if let Some(offer) = (format.guess)(ahead, Hints { notation, rival })
+            && so_far.is_none_or(|so_far| offer.merit() > so_far.merit())
+        {
+            best = Some(Guess { offer, rank });
+        }
+    }
+    best
+}
+
+/// The sound reading that starts `skipped` lines on, if it fits too well to be an accident.
+fn puzzle_below(ahead: &mut dyn Ahead, skipped: usize, notation: Notation) -> Option<Guess> {
+    best_guess(&mut Later(ahead, skipped), notation)
+        .filter(|below| below.offer.is_sound() && below.offer.fit > 3)
+}
+
+/// Whether the first line is only the number of the puzzle below it. Lax formats would take it
+/// for a short row, so it earns them nothing against a stricter one.
+fn numbers_a_puzzle(own: &Guess, ahead: &mut dyn Ahead, notation: Notation) -> bool {
+    let is_number = ahead.get(0).is_some_and(|line| prose::is_serial(&line.text));
+    let start = is_number.then(|| ahead.next_after_fillers(1)).flatten();
+    start.and_then(|start| puzzle_below(ahead, start, notation)).is_some_and(|below| {
+        !own.offer.is_sound() || below.rank < own.rank && below.offer.fit + 1 >= own.offer.fit
     })
 }
 
 /// Whether a far better puzzle starts just below, so that the first lines only head it.
 fn heads_a_puzzle(faulty: &Offer, ahead: &mut dyn Ahead, notation: Notation) -> bool {
-    let is_numbered = ahead.get(0).is_some_and(|line| prose::is_serial(&line.text));
-    let below_number = ahead.next_after_fillers(1).filter(|_| is_numbered);
     (1..=2 * header::MOST_LINES).any(|skipped| match ahead.get(skipped).map(|line| line.kind) {
         Some(Kind::Start) => faulty.fit == 0 && faulty.length <= header::MOST_LINES,
         Some(Kind::Data | Kind::Border) if skipped <= faulty.length => {
-            let to_beat = if below_number == Some(skipped) { 3 } else { 3.max(2 * faulty.fit) };
-            best_guess(&mut Later(ahead, skipped), notation)
-                .is_some_and(|later| later.is_sound() && later.fit > to_beat)
+            puzzle_below(ahead, skipped, notation)
+                .is_some_and(|below| below.offer.fit > 2 * faulty.fit)
         }
         _ => false,
     })
@@ -90,9 +114,11 @@ pub fn choose(ahead: &mut dyn Ahead, notation: Notation) -> Option<Offer> {
     if is_padding(ahead) {
         return None;
     }
-    best_guess(ahead, notation).filter(|offer| {
-        offer.is_sound() || offer.is_last || !heads_a_puzzle(offer, ahead, notation)
-    })
+    let own = best_guess(ahead, notation)?;
+    let is_heading = !own.offer.is_last
+        && (numbers_a_puzzle(&own, ahead, notation)
+            || !own.offer.is_sound() && heads_a_puzzle(&own.offer, ahead, notation));
+    (!is_heading).then_some(own.offer)
 }
 
 /// The reading of JSON that is not Jaula's own, if a format knows its shape.

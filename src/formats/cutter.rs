@@ -108,7 +108,10 @@ impl Progress {
     ) -> Option<End> {
         match stream.next(source) {
             Ok(Some(Item::Puzzle(content, line))) => self.add(content, line, true),
-            Ok(Some(Item::Fault(error))) => self.pieces.add_fault(error),
+            Ok(Some(Item::Stray(line, _))) if self.pieces.left_over.is_title(&line) => {
+                self.pieces.left_over.keep(Note::on_line(&line))
+            }
+            Ok(Some(Item::Stray(_, error))) => self.pieces.add_fault(error),
             Ok(Some(Item::Text(note))) => self.pieces.left_over.keep(note),
             Ok(None) => return Some(End::OfInput),
             Err(error) => return Some(End::Failure(error)),

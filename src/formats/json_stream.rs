@@ -6,7 +6,7 @@ use std::io::Read;
 use serde_json::Value;
 
 use super::choice::classified;
-use super::common::line::{Kind, after_tag};
+use super::common::line::{Kind, Line, after_tag};
 use super::common::note::Note;
 use super::common::offer::Content;
 use super::common::values::MAX_NESTING;
@@ -29,8 +29,8 @@ pub struct JsonStream {
 pub enum Item {
     /// With the number of its first line.
     Puzzle(Content, usize),
-    /// One that the stream can go on from.
-    Fault(Error),
+    /// A line that stands where a puzzle should, with its refusal.
+    Stray(Line, Error),
     Text(Option<Note>),
 }
 
@@ -159,7 +159,8 @@ impl JsonStream {
             self.array = None;
         }
         self.last_line = number;
-        Ok(Item::Fault(msg!("json-not-object", text = quote(text)).at(place)))
+        let refusal = msg!("json-not-object", text = quote(text)).at(place);
+        Ok(Item::Stray(line, refusal))
     }
 
     /// The error ends the stream.

@@ -46,16 +46,20 @@ fn refusal(line: &Line) -> Error {
 }
 
 impl LeftOver {
+    /// Whether the line is like the one above the first puzzle.
+    pub fn is_title(&self, line: &Line) -> bool {
+        self.title_word.as_ref() == Some(&first_word(&line.text))
+            && (line.kind == Kind::Prose || prose::is_serial(&line.text))
+    }
+
     /// Whether the line stands where a puzzle should, so that the results would lose their places
     /// without it.
     fn is_broken_puzzle(&self, line: &Line, around: Around) -> bool {
         let text = line.text.trim();
         let Around { puzzles, string_above, string_below } = around;
-        let is_title = self.title_word.as_ref() == Some(&first_word(text))
-            && (line.kind == Kind::Prose || prose::is_serial(text));
         let is_header = text.contains(',') || text.parse::<u32>().is_ok() || prose::is_serial(text);
         match line.kind {
-            _ if !line.has_content() || is_title => false,
+            _ if !line.has_content() || self.is_title(line) => false,
             _ if string_above && string_below => true,
             _ if text.contains(char::is_whitespace) => false,
             // One word at the end of a batch, or one that is no word, is a garbled string.

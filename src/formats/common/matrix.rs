@@ -142,11 +142,20 @@ pub fn rows<'a>(
             lines.iter().take_while(|line| line.text == lines[0].text).count() >= width;
         is_empty_grid || data.any(|line| split(line.code()).contains(&mark))
     };
+    // Full rows show no mark, but may be too few without the line.
+    let is_missed = move || {
+        let paragraph =
+            lines.iter().take_while(|line| matches!(line.kind, Kind::Data | Kind::Border));
+        let data = || paragraph.clone().filter(|line| line.kind == Kind::Data);
+        let is_full =
+            |line: &'a Line| split(line.code()).iter().all(|cell| number_of(cell) > Some(0));
+        data().count() % width != 0 && data().take(width / 2 + 1).all(is_full)
+    };
     let is_empty_row = move |cells: &[&str]| {
         // Dashes of another length are a rule between boxes.
         cells.len().abs_diff(width) <= usize::from(cells.first() != Some(&"-"))
             && cells.iter().all(|cell| *cell == cells[0] && number_of(cell) == Some(0))
-            && (cells[0] == "." || is_used(cells[0]))
+            && (cells[0] == "." || is_used(cells[0]) || cells[0] != "-" && is_missed())
     };
     let lines = lines.iter().enumerate().filter(|(_, line)| !line.is_filler());
     lines

@@ -32,13 +32,11 @@ impl Syntax {
 }
 
 #[derive(Clone, Copy)]
-pub struct Hints {
+pub struct Hints<'a> {
     /// What the user has said of cage lists.
     pub notation: Notation,
-    /// Whether an earlier format in the list fits the lines.
-    pub has_rival: bool,
-    /// How many lines the best of those takes, if it reads them without a fault.
-    pub sound_rival: Option<usize>,
+    /// The best offer of the earlier formats in the list, if one of them fits the lines.
+    pub rival: Option<&'a Offer>,
 }
 
 /// One puzzle, or a part of one.
@@ -100,8 +98,13 @@ impl Offer {
         self.puzzles.iter().all(Result::is_ok)
     }
 
-    /// The one that fits best. Among equals, a sound one; and then the first.
+    /// What offers are compared by: the fit, and among equals, soundness.
+    pub fn merit(&self) -> (usize, bool) {
+        (self.fit, self.is_sound())
+    }
+
+    /// The first of those with most merit.
     pub fn best(offers: impl IntoIterator<Item = Offer>) -> Option<Offer> {
-        offers.into_iter().min_by_key(|offer| std::cmp::Reverse((offer.fit, offer.is_sound())))
+        offers.into_iter().min_by_key(|offer| std::cmp::Reverse(offer.merit()))
     }
 }

@@ -44,7 +44,8 @@ pub fn is_serial(text: &str) -> bool {
 fn is_word(piece: &str) -> bool {
     // As in `Grid01`, `2nd` and `9x9`.
     let letters = piece.trim_matches(|c: char| c.is_ascii_digit());
-    let is_size = letters.len() == 1 && piece.len() == 3 && piece.find(['x', 'X']) == Some(1);
+    let is_size =
+        matches!(piece.as_bytes(), [rows @ b'1'..=b'9', b'x' | b'X', columns] if rows == columns);
     let has_run = letters.as_bytes().windows(3).any(|run| run[0] == run[1] && run[1] == run[2]);
     let is_empty_cell = letters.chars().all(|c| c.eq_ignore_ascii_case(&'x'))
         || EMPTY_WORDS.iter().any(|word| word.eq_ignore_ascii_case(letters));

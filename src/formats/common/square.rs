@@ -64,9 +64,14 @@ pub fn cells(text: &str, count: usize) -> Vec<&str> {
         let separators = text.bytes().filter(|&byte| byte == separator).count();
         separators + 1 == count || separators == count && text.ends_with(char::from(separator))
     };
-    match SEPARATORS.into_iter().find(is_parted) {
-        Some(separator) if words.len() < count => {
+    // Words would close up an empty field. Tabs may be doubled only to align.
+    let has_gap = |&separator: &u8| text.as_bytes().windows(2).any(|pair| pair == [separator; 2]);
+    match (SEPARATORS.into_iter().find(is_parted), [b',', b';'].into_iter().find(has_gap)) {
+        (Some(separator), _) if words.len() < count => {
             csv::fields(text, separator).into_iter().take(count).collect()
+        }
+        (_, Some(separator)) if !text.ends_with(char::from(separator)) => {
+            csv::fields(text, separator)
         }
         // Only words of one length stand for a cell a character.
         _ if words.iter().all(|word| word.len().abs_diff(words[0].len()) <= words[0].len() / 8) => {

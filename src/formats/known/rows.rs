@@ -40,7 +40,8 @@ fn count_of_first(lines: &[Line], rows: &[Row], size: Size) -> usize {
         .take_while(|pair| pair[1].index == pair[0].index + 1)
         .take_while(|pair| pair[1].cells.len().abs_diff(side) <= 1)
         .count();
-    let has_spare = (1..side).contains(&adjoining) && is_good(&rows[side], size);
+    let has_spare =
+        (1..side).contains(&adjoining) && paragraph < 2 * side && is_good(&rows[side], size);
     rows.len().min(side + if has_spare { adjoining } else { 0 })
 }
 
@@ -50,6 +51,10 @@ fn offer(lines: &[Line], size: Size) -> Option<Offer> {
         .take_while(|row| row.line.kind != Kind::Prose);
     let first = all.next().filter(|row| row.cells.len().abs_diff(side) <= side / 4)?;
     let mut rows: Vec<Row> = std::iter::once(first).chain(all).collect();
+    // A scrap below a whole grid is no row, and must not make the first one pass for a heading.
+    rows.truncate(
+        side + rows.iter().skip(side).take_while(|row| row.cells.len() + 1 >= side).count(),
+    );
     matrix::drop_headings(&mut rows, side);
     rows.truncate(count_of_first(lines, &rows, size));
     let good = rows.iter().filter(|row| is_good(row, size)).count();

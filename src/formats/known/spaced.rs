@@ -8,13 +8,12 @@ use crate::formats::common::line::Kind;
 use crate::formats::common::matrix::{self, GRID_LINES};
 use crate::formats::common::note::Note;
 use crate::formats::common::offer::{Offer, Syntax};
-use crate::formats::common::prose;
 use crate::message::{msg, quote};
 use crate::model::{Cell, DigitSet, Grid, PuzzleBuilder, Size};
 
 pub const SYNTAX: Syntax = Syntax {
     // The rows of small grids would all pass for rows that stop short.
-    guess: |ahead, hints| hints.sound_rival.is_none().then(|| offer(ahead))?,
+    guess: |ahead, hints| (!hints.rival.is_some_and(Offer::is_sound)).then(|| offer(ahead))?,
     ..Syntax::NONE
 };
 
@@ -52,12 +51,14 @@ fn is_good(text: &str) -> bool {
         && DigitSet::from_text(&digits).is_some_and(|set| set.len() == digits.len())
 }
 
-/// Whether the rows are those of a smaller grid, below its number.
-fn is_small_grid(rows: &[Row]) -> bool {
-    let mut filled = rows.iter().map(|&(_, text)| text).filter(|text| !text.is_empty());
-    let has_number = filled.next().is_some_and(prose::is_serial);
-    let widths: Vec<usize> = filled.map(|text| text.replace(' ', "").len()).collect();
-    has_number && [[4; 4].as_slice(), &[6; 6]].contains(&&widths[..])
+/// Whether the rows would all fit a smaller grid, for which spaces cannot stand as empty cells.
+fn may_be_small(rows: &[Row]) -> bool {
+    let filled = || rows.iter().map(|&(_, text)| text).filter(|text| !text.is_empty());
+    [4, 6].into_iter().any(|side| {
+        let is_small_digit = |c: char| c.to_digit(10).is_none_or(|digit| digit as usize <= side);
+        filled().count() >= side
+            && filled().all(|text| text.len() <= side && text.chars().all(is_small_digit))
+    })
 }
 
 /// Which of `rows` are the grid's.
@@ -96,7 +97,7 @@ fn offer(ahead: &mut dyn Ahead) -> Option<Offer> {
         .map(|line| (line.number, line.text.trim_end()));
     let above = (first.number - blanks..first.number).map(|number| (number, ""));
     let all: Vec<Row> = above.chain(below).collect();
-    let picked = (all.len() >= 7 && !is_small_grid(&all)).then(|| pick(&all))?;
+    let picked = (all.len() >= 7).then(|| pick(&all))?;
     let rows: Vec<Row> = match &picked {
         Ok(picked) => picked.iter().map(|&at| all[at]).collect(),
         Err(_) => all.clone(),
@@ -113,7 +114,10 @@ fn offer(ahead: &mut dyn Ahead) -> Option<Offer> {
         .map(|grid| matrix::reading(PuzzleBuilder::from_givens(&grid), Size::Nine, &numbers));
     let is_handout = rows.iter().any(|(_, text)| text.contains('_'));
     let gap = rows.iter().find(|(_, text)| is_handout && text.trim_start().contains("  "));
-    let doubt =
-        gap.map(|&(line, _)| Note::Warning(msg!("rows-mixed-blanks").at(Place::line(line))));
-    Some(Offer::new(last - first.number + 1, reading).fitting(good.min(9)).leaving(doubt))
+    let doubts = [
+        gap.map(|&(line, _)| msg!("rows-mixed-blanks").at(Place::line(line))),
+        may_be_small(&rows).then(|| msg!("rows-may-be-small").at(Place::line(first.number))),
+    ];
+    let notes = doubts.into_iter().flatten().map(Note::Warning);
+    Some(Offer::new(last - first.number + 1, reading).fitting(good.min(9)).leaving(notes))
 }

@@ -29,12 +29,19 @@ fn is_cell(text: &str) -> bool {
     matrix::digit_of(text, 9).is_some()
 }
 
-/// Whether some row has an empty field before a filled one, which no other grid has.
+/// Whether some row has an empty field before a filled one, or only empty ones, which no other
+/// grid has.
 fn has_gap(lines: &[Line], separator: u8) -> bool {
     lines.iter().take(20).any(|line| {
         let filled = line.text.trim_end_matches(|c: char| !c.is_alphanumeric());
         let mut fields = filled.split(char::from(separator)).skip(usize::from(separator == b'|'));
-        !filled.is_empty() && fields.any(|field| field.trim_matches([' ', '"']).is_empty())
+        match filled {
+            "" => {
+                separator != b'|'
+                    && line.text.contains(&char::from(separator).to_string().repeat(3))
+            }
+            _ => fields.any(|field| field.trim_matches([' ', '"']).is_empty()),
+        }
     })
 }
 
@@ -56,17 +63,18 @@ fn rows(lines: &[Line], separator: u8) -> Vec<Row<'_>> {
         .take_while(|row| !is_text(row))
         .collect();
     if separator == b'|' {
-        drop_frame(&mut rows);
+        let is_markdown = |line: &Line| line.text.replace([' ', ':'], "").starts_with("|---|");
+        drop_frame(&mut rows, lines.iter().take(2).any(is_markdown));
     }
     rows
 }
 
 /// Drops the bars around a Markdown table. One row alone cannot tell them from empty cells.
-fn drop_frame(rows: &mut [Row]) {
+fn drop_frame(rows: &mut [Row], is_markdown: bool) {
     let first = || rows.iter().filter(|row| is_parted(row)).take(9);
     let has_bars = |row: &Row| row.cells[0].is_empty() && row.cells[row.cells.len() - 1].is_empty();
     let is_too_narrow = first().filter(|row| (9..11).contains(&row.cells.len())).count() == 9;
-    if !is_too_narrow && first().all(has_bars) {
+    if (is_markdown || !is_too_narrow) && first().all(has_bars) {
         for row in rows.iter_mut().filter(|row| row.cells.len() > 2 && has_bars(row)) {
             row.cells.pop();
             row.cells.remove(0);
@@ -182,8 +190,9 @@ fn offer(lines: &[Line], separator: u8, blanks: usize) -> Option<Offer> {
     matrix::drop_headings(&mut rows, side);
     let filled: Vec<bool> = rows.iter().map(|row| !row.is_empty()).collect();
     let span = filled.iter().rposition(|&f| f)? - filled.iter().position(|&f| f)?;
-    if span >= side + side / size.box_shape().0
-        && extent::placements(&filled, side, 1).is_empty()
+    let is_too_tall =
+        span >= side + side / size.box_shape().0 && extent::placements(&filled, side, 1).is_empty();
+    if (is_too_tall || rows.len().is_multiple_of(side) && placements(&rows, size).is_empty())
         && let Some(first) = extent::first_of_several(&filled, side)
     {
         rows = rows[first].to_vec();

@@ -77,3 +77,77 @@ fn an_id_of_wide_digits_reads_back() {
     let again: Puzzle = puzzle.to_format(Format::Text).unwrap().parse().unwrap();
     assert_eq!(again.id(), Some("\u{ff11}\u{ff12}"));
 }
+
+fn in_rows(grid: &str, row: impl Fn(usize, Vec<String>) -> String) -> String {
+    let cells: Vec<String> = grid.chars().map(|mark| mark.to_string().replace('.', "")).collect();
+    let rows = cells.chunks(grid.len().isqrt()).zip(1..);
+    rows.map(|(cells, number)| row(number, cells.to_vec()) + "\n").collect()
+}
+
+#[test]
+fn tables_back_to_back_keep_their_empty_rows() {
+    for grids in [
+        &["........4...1...", "....24.3...1...2"][..],
+        &["..4.3.1.1.2.42..", ".4232...3142....", "....2..........."],
+    ] {
+        let text: String = grids.iter().map(|grid| in_rows(grid, |_, row| row.join(";"))).collect();
+        assert_eq!(all_givens(&text), grids, "{text}");
+    }
+}
+
+#[test]
+fn tables_with_headings_stay_apart_under_any_title() {
+    let markdown = |grid: &str| {
+        let rows = in_rows(grid, |number, row| format!("| {number} | {} |", row.join(" | ")));
+        format!("|   | A | B | C | D | E | F |\n{}|\n{rows}", "| --- ".repeat(7))
+    };
+    let csv = |grid: &str| {
+        format!(",1,2,3,4\n{}", in_rows(grid, |number, row| format!("{number},{}", row.join(","))))
+    };
+    let six = [".....1.3.645.24..3.63....16352..2...", "1.2..3........364.......3.14........"];
+    let four = [".312.24.3.24....", ".......3..14.4.."];
+    for title in ["", "Puzzle 1\n", "1\n", "1.\n"] {
+        for (grids, layout) in [(six, &markdown as &dyn Fn(&str) -> String), (four, &csv)] {
+            let text = grids.map(|grid| format!("{title}{}", layout(grid))).concat();
+            assert_eq!(all_givens(&text), grids, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_number_above_full_rows_is_no_short_row() {
+    let rows: String = (0..9).map(|y| format!("{}\n", &"12345678912345678"[y..y + 9])).collect();
+    let text = format!("1\n{rows}2\n{rows}3\n{rows}");
+    assert_eq!(all_givens(&text), vec![rows.replace('\n', ""); 3]);
+}
+
+#[test]
+fn numbers_are_titles_between_json_lines_if_the_first_has_one() {
+    let (a, b) = (r#"{"id": "a"}"#, r#"{"id": "b"}"#);
+    assert_eq!(super::outline(&format!("1\n{a}\n2\n{b}\n")), ["a", "b"]);
+    assert_eq!(super::outline(&format!("{a}\n2\n{b}\n")), ["a", "line 2", "b"]);
+}
+
+#[test]
+fn a_row_of_marks_is_a_row_where_the_others_are_full_and_too_few() {
+    assert_eq!(all_givens("____\n3124\n1432\n2341\n"), ["....312414322341"]);
+    assert_eq!(all_givens("____\n4213\n3124\n1432\n2341\n"), ["4213312414322341"]);
+}
+
+#[test]
+fn crosses_between_digits_are_no_size() {
+    assert_eq!(all_givens(&"xxx|x1x|2x4\n".repeat(9)), ["....1.2.4".repeat(9)]);
+}
+
+#[test]
+fn short_rows_with_spaces_that_may_be_small_grids_get_a_warning() {
+    let text = "4132\n324 \n1324\n2 13\n1 23\n23 4\n42 1\n31 2\n\n";
+    assert!(super::warnings(text).contains("read as a 9×9 grid"));
+}
+
+#[test]
+fn grids_with_rules_between_their_bands_may_stand_back_to_back() {
+    let band = "1..|.2.|..3\n".repeat(3);
+    let grid = [&band[..]; 3].join("-----------\n");
+    assert_eq!(all_givens(&grid.repeat(2)), vec!["1...2...3".repeat(9); 2]);
+}

@@ -47,10 +47,11 @@ fn first_list(lines: &[Line], notation: Notation) -> Offer {
 
 fn guess(ahead: &mut dyn Ahead, hints: Hints) -> Option<Offer> {
     // Another format that reads a whole paragraph is not outweighed by the paragraphs after it.
-    let is_rival_set_apart = (hints.sound_rival)
-        .is_some_and(|length| ahead.get(length).is_none_or(|line| !extent::belongs(line)));
+    let is_rival_set_apart = hints.rival.is_some_and(|rival| {
+        rival.is_sound() && ahead.get(rival.length).is_none_or(|line| !extent::belongs(line))
+    });
     // Almost any numbers might be cages, so a file of grids is not read to its end for each one.
-    if hints.has_rival {
+    if hints.rival.is_some() {
         let length = extent::length(ahead, SAMPLE).ok()??;
         (offer(ahead.first(length), hints.notation).fit > 0).then_some(())?;
     }

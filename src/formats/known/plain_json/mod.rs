@@ -111,7 +111,7 @@ fn read(json: &Value, notation: Notation) -> Option<Result<Reading, Error>> {
 fn array_of_numbers(ahead: &mut dyn Ahead, hints: Hints) -> Option<Offer> {
     const MOST_LINES: usize = 2000;
     let first = matrix::without_declaration(ahead.get(0)?.code()).trim_start();
-    (!hints.has_rival && first.starts_with('[')).then_some(())?;
+    (hints.rival.is_none() && first.starts_with('[')).then_some(())?;
     let (mut text, mut length, mut depth) = (String::new(), 0, 0);
     while length == 0 || depth > 0 && length < MOST_LINES {
         let code = matrix::without_declaration(ahead.get(length)?.code());
