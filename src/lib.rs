@@ -35,6 +35,7 @@ pub mod cleanup;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod control;
 mod diagnose;
 mod error;
 mod explain;
@@ -54,11 +55,11 @@ mod search;
 #[cfg(feature = "cli")]
 mod serve;
 mod step;
-mod sync;
 #[cfg(test)]
 mod testing;
 mod text;
 
+pub use control::{Ending, Progress};
 pub use diagnose::{Diagnosis, Problem, Solvability};
 pub use error::Error;
 pub use explain::{Difficulty, Explanation, Grade, Hint, Outcome};
@@ -66,7 +67,5 @@ pub use formats::{Format, Reader};
 pub use generate::{Kind, Recipe, Symmetry};
 pub use message::Language;
 pub use model::{Cage, Cell, DigitSet, Grid, Puzzle, PuzzleBuilder, Rule};
-pub use search::{
-    Candidates, Count, Ending, Estimate, Progress, Shard, ShardCount, Solutions, Solver, VectorPath,
-};
+pub use search::{Candidates, Count, Estimate, Shard, ShardCount, Solutions, Solver, VectorPath};
 pub use step::Step;

@@ -57,9 +57,3 @@ impl Random {
         items.nth(self.below(count))
     }
 }
-
-/// A seed that differs from run to run, and is short enough to type.
-pub(crate) fn fresh_seed() -> u64 {
-    use std::hash::BuildHasher;
-    std::hash::RandomState::new().hash_one(0) >> 32
-}

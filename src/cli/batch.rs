@@ -9,8 +9,8 @@ use super::interrupt::{self, AtWork};
 use super::options::{Context, Inputs};
 use super::reply::{Output, Reply};
 use super::status::Status;
+use crate::control::{lock, wait};
 use crate::formats::{Piece, Reading};
-use crate::sync::{lock, wait};
 use crate::{Error, Puzzle};
 
 /// Threads take puzzles in chunks that last about this long, so that easy puzzles share the cost
@@ -41,7 +41,7 @@ impl Sequence<'_> {
     /// Waits until chunk `number` is at most `lead` ahead, and lends the thread meanwhile.
     fn wait_for(&self, number: usize, lead: usize) {
         let mut state = lock(&self.state);
-        let _idle = (number > state.next + lead).then(|| self.context.solver.spare.lend());
+        let _idle = (number > state.next + lead).then(|| self.context.solver.control.spare.lend());
         while number > state.next + lead {
             state = wait(&self.moved, state);
         }
@@ -135,9 +135,9 @@ impl<'a> Batch<'a> {
         std::thread::scope(|scope| {
             let count = if self.in_parallel { self.context.threads - 1 } else { 0 };
             let others: Vec<_> =
-                (0..count).map_while(|_| solver.spare.start(scope, work)).collect();
+                (0..count).map_while(|_| solver.control.spare.start(scope, work)).collect();
             work();
-            let _idle = solver.spare.lend();
+            let _idle = solver.control.spare.lend();
             for thread in others {
                 thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
             }

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use super::progress::Meter;
 use super::status::Status;
 use crate::Language;
+use crate::control::lock;
 use crate::message::{Message, msg};
-use crate::sync::lock;
 
 pub struct Console {
     program: &'static str,

@@ -112,7 +112,9 @@ impl Settings {
             .threads(threads)
             .vector_path(self.vector.unwrap_or_default())
             .cancel_on(interrupt::catch());
-        solver.timeout = self.timeout;
+        if let Some(timeout) = self.timeout {
+            solver = solver.timeout(timeout);
+        }
         let console = Arc::new(Console::new("jaula", language));
         if let Some(meter) = console.meter.clone() {
             solver = solver.on_progress(move |progress| meter.show_search(progress));

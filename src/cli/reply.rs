@@ -1,7 +1,7 @@
 //! What a command says about one puzzle.
 
+use std::borrow::Cow;
 use std::sync::Arc;
-use std::time::Instant;
 
 use serde::Serialize;
 
@@ -14,7 +14,6 @@ use crate::formats::json;
 use crate::message::{Message, msg, printable};
 use crate::model::Id;
 use crate::report::Verdict;
-use crate::search::Watch;
 use crate::{Error, Puzzle, Solver};
 
 /// Results and remarks that wait for their turn to be printed.
@@ -49,8 +48,8 @@ pub struct Reply<'a> {
     pub position: usize,
     /// How it was read, if that was a guess.
     pub layout: Option<Message>,
-    /// When work on it began, if there is a time-out.
-    started: Option<Instant>,
+    /// With the time that this puzzle has left.
+    pub solver: Cow<'a, Solver>,
 }
 
 impl<'a> Reply<'a> {
@@ -63,23 +62,13 @@ impl<'a> Reply<'a> {
             origin: None,
             position: 0,
             layout: None,
-            started: None,
+            solver: Cow::Borrowed(&context.solver),
         }
     }
 
     pub fn start_puzzle(&mut self, origin: Option<Arc<str>>, position: usize) {
         (self.origin, self.position) = (origin, position);
-        self.started = self.context.solver.timeout.map(|_| Instant::now());
-    }
-
-    /// The solver with what is left of this puzzle's time, for a command that calls it again.
-    pub fn solver(&self) -> Solver {
-        let mut solver = self.context.solver.clone();
-        solver.timeout = solver
-            .timeout
-            .zip(self.started)
-            .map(|(timeout, started)| timeout.saturating_sub(started.elapsed()));
-        solver
+        self.solver = self.context.solver.started();
     }
 
     pub fn status(&mut self, status: impl Into<Status>) {
@@ -154,7 +143,7 @@ impl<'a> Reply<'a> {
         self.tell_layout(puzzle);
         let hyper = msg!("doubt-hyper");
         let is_open = has_several && !self.context.console.has_said(hyper.key);
-        let is_hyper = is_open && unique_as_hyper(&Watch::start(&self.solver()), puzzle).is_some();
+        let is_hyper = is_open && unique_as_hyper(&self.solver, puzzle).is_some();
         self.remark_once(puzzle, &if is_hyper { hyper } else { msg!("advice-check") });
     }
 

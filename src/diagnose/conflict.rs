@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::{Kind, Problem, probe};
 use crate::Ending;
+use crate::Solver;
 use crate::message::{Message, Value, msg};
 use crate::model::{Cell, CellSet, PuzzleBuilder};
-use crate::search::Watch;
 
 /// A clue stays in the set if doing without it takes more than this to settle. The set is then
 /// larger than it need be, but still a conflict.
@@ -60,10 +60,15 @@ fn with_only(draft: &PuzzleBuilder, clues: &[Clue]) -> PuzzleBuilder {
 }
 
 /// Drops each clue in turn, if the rest still have no solution.
-fn shrink(watch: &Watch, draft: &PuzzleBuilder, mut clues: Vec<Clue>) -> Result<Vec<Clue>, Ending> {
+fn shrink(
+    solver: &Solver,
+    draft: &PuzzleBuilder,
+    mut clues: Vec<Clue>,
+) -> Result<Vec<Clue>, Ending> {
     for clue in clues.clone() {
         let rest: Vec<Clue> = clues.iter().copied().filter(|&other| other != clue).collect();
-        if probe(watch, &with_only(draft, &rest), 1, GUESSES)?.is_some_and(|found| found.is_empty())
+        if probe(solver, &with_only(draft, &rest), 1, GUESSES)?
+            .is_some_and(|found| found.is_empty())
         {
             clues = rest;
         }
@@ -73,7 +78,7 @@ fn shrink(watch: &Watch, draft: &PuzzleBuilder, mut clues: Vec<Clue>) -> Result<
 
 /// Adds a conflict to `problems`, near the first mend among them.
 pub(super) fn find(
-    watch: &Watch,
+    solver: &Solver,
     draft: &PuzzleBuilder,
     problems: &mut Vec<Problem>,
 ) -> Result<(), Ending> {
@@ -93,7 +98,7 @@ pub(super) fn find(
         let to_focus =
             |cell: Cell| distance(cell.y().abs_diff(focus.y()), cell.x().abs_diff(focus.x()));
         clues.sort_by_key(|clue| Reverse(clue.cells(draft).iter().map(to_focus).min()));
-        smallest = std::cmp::min_by_key(smallest, shrink(watch, draft, clues)?, Vec::len);
+        smallest = std::cmp::min_by_key(smallest, shrink(solver, draft, clues)?, Vec::len);
     }
     smallest.sort_by_key(|clue| clue.cells(draft).first());
     let count = smallest.len();

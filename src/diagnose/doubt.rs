@@ -1,9 +1,9 @@
 //! What is left open in a puzzle with several solutions, and how to close it.
 
 use super::{Kind, Problem};
+use crate::Solver;
 use crate::message::{Value, msg};
 use crate::model::{Cell, CellSet, PuzzleBuilder, Size};
-use crate::search::Watch;
 use crate::{Ending, Grid, Puzzle, Rule};
 
 /// Each new given is the one that rules out most of this many other solutions.
@@ -13,8 +13,8 @@ const MOST_LISTED: usize = 16;
 /// About a millisecond, and far more than a published HyperSudoku takes.
 const ADVICE_GUESSES: u64 = 2000;
 
-fn solutions(watch: &Watch, puzzle: &Puzzle, limit: usize) -> Result<Vec<Grid>, Ending> {
-    let found = watch.solve(puzzle, limit);
+fn solutions(solver: &Solver, puzzle: &Puzzle, limit: usize) -> Result<Vec<Grid>, Ending> {
+    let found = solver.solve(puzzle, limit);
     match found.ending {
         Ending::Complete | Ending::Limit => Ok(found.grids),
         stopped => Err(stopped),
@@ -23,22 +23,22 @@ fn solutions(watch: &Watch, puzzle: &Puzzle, limit: usize) -> Result<Vec<Grid>, 
 
 /// The puzzle with windows, if it is a plain grid and a moment's search shows that they give it
 /// exactly one solution. This is only advice, for which no answer may wait.
-pub(crate) fn unique_as_hyper(watch: &Watch, puzzle: &Puzzle) -> Option<Puzzle> {
+pub(crate) fn unique_as_hyper(solver: &Solver, puzzle: &Puzzle) -> Option<Puzzle> {
     let is_plain = puzzle.size() == Size::Nine && !puzzle.rules.hyper && puzzle.cages.is_empty();
     let hyper = is_plain.then(|| PuzzleBuilder::from(puzzle).rule(Rule::Hyper).build().ok())??;
-    let solutions = watch.solve_within(&hyper, 2, ADVICE_GUESSES).ok()??;
+    let solutions = solver.solve_within(&hyper, 2, ADVICE_GUESSES).ok()??;
     (solutions.len() == 1).then_some(hyper)
 }
 
 /// A few givens of `solution` that rule out all the others.
 fn settle(
-    watch: &Watch,
+    solver: &Solver,
     puzzle: &Puzzle,
     solution: &Grid,
 ) -> Result<(Puzzle, Vec<(Cell, u8)>), Ending> {
     let (mut settled, mut added) = (puzzle.clone(), Vec::new());
     loop {
-        let others = solutions(watch, &settled, SAMPLE)?;
+        let others = solutions(solver, &settled, SAMPLE)?;
         let ruled_out = |&(cell, digit): &(Cell, u8)| {
             others.iter().filter(|other| other.get(cell) != Some(digit)).count()
         };
@@ -53,7 +53,7 @@ fn settle(
     // A later given may have made an earlier one needless.
     for (cell, digit) in std::mem::take(&mut added) {
         settled.givens.set(cell, 0);
-        if solutions(watch, &settled, 2)?.len() > 1 {
+        if solutions(solver, &settled, 2)?.len() > 1 {
             settled.givens.set(cell, digit);
             added.push((cell, digit));
         }
@@ -63,7 +63,7 @@ fn settle(
 }
 
 pub(super) fn explain(
-    watch: &Watch,
+    solver: &Solver,
     puzzle: &Puzzle,
     solution: &Grid,
     problems: &mut Vec<Problem>,
@@ -73,10 +73,10 @@ pub(super) fn explain(
         ..Problem::new(Kind::Mend, message, cells)
     };
     problems.extend(
-        unique_as_hyper(watch, puzzle)
+        unique_as_hyper(solver, puzzle)
             .map(|hyper| mend(msg!("doubt-hyper"), CellSet::EMPTY, hyper)),
     );
-    let candidates = watch.candidates(puzzle);
+    let candidates = solver.candidates(puzzle);
     if candidates.ending != Ending::Complete {
         return Err(candidates.ending);
     }
@@ -90,7 +90,7 @@ pub(super) fn explain(
         count => msg!("doubt-many-cells", count),
     };
     problems.push(Problem::new(Kind::Doubt, message, cells));
-    let (settled, added) = settle(watch, puzzle, solution)?;
+    let (settled, added) = settle(solver, puzzle, solution)?;
     let givens = Value::all(added.iter().map(|(cell, digit)| format!("{cell} = {digit}")));
     let change = msg!("mend-add-givens", givens, count = added.len());
     problems.push(mend(

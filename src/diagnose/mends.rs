@@ -3,9 +3,9 @@
 use super::tiling::Tiling;
 use super::{Kind, Problem, probe};
 use crate::Ending;
+use crate::Solver;
 use crate::message::{Message, msg};
 use crate::model::{Cell, CellSet, DraftCage, Grid, PuzzleBuilder, Rules};
-use crate::search::Watch;
 
 const MOST_SHOWN: usize = 6;
 /// Changes that leave several solutions are rarely the right one.
@@ -173,12 +173,12 @@ fn changes_of_tiling(draft: &PuzzleBuilder, tiling: &Tiling) -> Vec<Change> {
 
 /// The other values that a clue takes in some solutions of the puzzle without it.
 fn other_values(
-    watch: &Watch,
+    solver: &Solver,
     without: &PuzzleBuilder,
     cells: CellSet,
 ) -> Result<Vec<u32>, Ending> {
     let value = |grid: &Grid| cells.iter().filter_map(|cell| grid.get(cell)).map(u32::from).sum();
-    let solutions = probe(watch, without, 500, 10 * FIRST_GUESSES)?.unwrap_or_default();
+    let solutions = probe(solver, without, 500, 10 * FIRST_GUESSES)?.unwrap_or_default();
     let mut values: Vec<u32> = solutions.iter().map(value).collect();
     values.sort_unstable();
     values.dedup();
@@ -186,7 +186,7 @@ fn other_values(
 }
 
 fn changes(
-    watch: &Watch,
+    solver: &Solver,
     draft: &PuzzleBuilder,
     tiling: Option<&Tiling>,
 ) -> Result<Vec<Change>, Ending> {
@@ -195,7 +195,7 @@ fn changes(
         for (cage, &DraftCage { cells, sum: old, repeated, .. }) in draft.cages.iter().enumerate() {
             let mut without = draft.clone();
             without.cages[cage].sum = None;
-            let sums = other_values(watch, &without, cells)?.into_iter().filter(|_| old.is_some());
+            let sums = other_values(solver, &without, cells)?.into_iter().filter(|_| old.is_some());
             changes.extend(sums.map(|sum| Change::Sum { cage, sum }));
             let doubled = repeated.single().filter(|_| tiling.is_none());
             changes.extend(doubled.map(|cell| Change::Cell { cage, old: Some(cell), new: None }));
@@ -205,7 +205,7 @@ fn changes(
         (0..draft.givens.len()).filter(|&index| draft.givens[index] != 0).map(Cell::from_index)
     {
         let digits =
-            other_values(watch, &Change::Given(cell, None).apply(draft), CellSet::of(cell))?;
+            other_values(solver, &Change::Given(cell, None).apply(draft), CellSet::of(cell))?;
         changes.extend((digits.len() > 1).then_some(Change::Given(cell, None)));
         changes.extend(digits.into_iter().map(|digit| Change::Given(cell, Some(digit as u8))));
     }
@@ -222,15 +222,15 @@ struct Mend {
 
 /// Tries every change with a little effort, and those that are still open with more and more.
 fn try_all(
-    watch: &Watch,
+    solver: &Solver,
     draft: &PuzzleBuilder,
     tiling: Option<&Tiling>,
     mends: &mut Vec<Mend>,
 ) -> Result<(), Ending> {
-    let (mut open, mut guesses) = (changes(watch, draft, tiling)?, FIRST_GUESSES);
+    let (mut open, mut guesses) = (changes(solver, draft, tiling)?, FIRST_GUESSES);
     while !open.is_empty() {
         for change in std::mem::take(&mut open) {
-            match probe(watch, &change.apply(draft), 2, guesses)? {
+            match probe(solver, &change.apply(draft), 2, guesses)? {
                 None => open.push(change),
                 Some(solutions) if solutions.is_empty() => {}
                 Some(solutions) => mends.push(Mend { change, is_unique: solutions.len() == 1 }),
@@ -244,14 +244,14 @@ fn try_all(
 /// Adds the likeliest mends to `problems`, even if time runs out. The first is introduced by
 /// `total`, which otherwise is a problem of its own.
 pub(super) fn suggest(
-    watch: &Watch,
+    solver: &Solver,
     draft: &PuzzleBuilder,
     tiling: Option<&Tiling>,
     mut total: Option<Message>,
     problems: &mut Vec<Problem>,
 ) -> Result<(), Ending> {
     let mut mends = Vec::new();
-    let ending = try_all(watch, draft, tiling, &mut mends);
+    let ending = try_all(solver, draft, tiling, &mut mends);
     mends.sort_by_cached_key(|mend| {
         (!mend.is_unique, mend.change.oddness(draft, &mend.change.apply(draft)))
     });

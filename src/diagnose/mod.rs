@@ -19,7 +19,6 @@ pub(crate) use doubt::unique_as_hyper;
 use crate::error::Place;
 use crate::message::{Message, msg};
 use crate::model::{CellSet, PuzzleBuilder};
-use crate::search::Watch;
 use crate::{Cell, Ending, Error, Grid, Language, Puzzle, Solver};
 
 /// How long the search for causes may take, once the status is known.
@@ -135,7 +134,7 @@ impl Solver {
         budget: Duration,
         settled: impl FnOnce(Solvability),
     ) -> Diagnosis {
-        let watch = Watch::start(self);
+        let solver = self.started();
         let mut problems = slips::impossible(draft, puzzle);
         let tiling = tiling::Tiling::of(draft, puzzle);
         // A search can take very long to see what simple arithmetic shows.
@@ -144,7 +143,7 @@ impl Solver {
         let (solutions, ending) = match is_plainly_wrong {
             true => (Vec::new(), Ending::Complete),
             false => {
-                let found = watch.solve(puzzle, 2);
+                let found = solver.solve(puzzle, 2);
                 (found.grids, found.ending)
             }
         };
@@ -158,17 +157,18 @@ impl Solver {
         if status != Solvability::Unique || is_typed {
             problems.extend(tiling.iter().flat_map(|tiling| slips::in_tiling(draft, tiling)));
         }
-        let watch = watch.for_at_most(budget);
+        let solver = solver.for_at_most(budget);
+        let solver = solver.started();
         let explained = match status {
             Solvability::Unique => Ok(()),
-            Solvability::Several => doubt::explain(&watch, puzzle, &solutions[0], &mut problems),
+            Solvability::Several => doubt::explain(&solver, puzzle, &solutions[0], &mut problems),
             Solvability::None => {
                 let total = tiling.as_ref().and_then(slips::wrong_total);
                 let needs_conflict = problems.is_empty();
-                mends::suggest(&watch, draft, tiling.as_ref(), total, &mut problems).and_then(
+                mends::suggest(&solver, draft, tiling.as_ref(), total, &mut problems).and_then(
                     |()| {
                         if needs_conflict {
-                            conflict::find(&watch, draft, &mut problems)
+                            conflict::find(&solver, draft, &mut problems)
                         } else {
                             Ok(())
                         }
@@ -202,10 +202,12 @@ pub(crate) fn build_leniently(draft: &PuzzleBuilder) -> Result<Puzzle, Error> {
 
 /// Up to `limit` solutions, unless that takes more than `guesses`. A malformed draft has none.
 fn probe(
-    watch: &Watch,
+    solver: &Solver,
     draft: &PuzzleBuilder,
     limit: usize,
     guesses: u64,
 ) -> Result<Option<Vec<Grid>>, Ending> {
-    draft.build().map_or(Ok(Some(Vec::new())), |puzzle| watch.solve_within(&puzzle, limit, guesses))
+    draft
+        .build()
+        .map_or(Ok(Some(Vec::new())), |puzzle| solver.solve_within(&puzzle, limit, guesses))
 }

@@ -162,7 +162,7 @@ fn advice_gives_up_on_a_grid_that_the_windows_make_hard() {
     let puzzle: Puzzle = format!(".NoBoxes.Jigsaw~{layout}").parse().unwrap();
     let (solver, hyper) =
         (Solver::new(), PuzzleBuilder::from(&puzzle).rule(crate::Rule::Hyper).build());
-    let watch = Watch::start(&solver);
-    assert_eq!(watch.solve_within(&hyper.unwrap(), 2, 100_000), Ok(None));
-    assert_eq!(unique_as_hyper(&watch, &puzzle), None);
+    let solver = solver.started();
+    assert_eq!(solver.solve_within(&hyper.unwrap(), 2, 100_000), Ok(None));
+    assert_eq!(unique_as_hyper(&solver, &puzzle), None);
 }

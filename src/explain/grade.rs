@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::Solver;
 use crate::logic::{self, Stop};
 use crate::message::{Message, msg, quote};
 use crate::model::CellSet;
-use crate::search::Watch;
 use crate::step::{Step, Technique};
 use crate::{Ending, Error, Puzzle};
 
@@ -72,11 +72,12 @@ pub struct Difficulty {
 
 /// The grade of a puzzle that has one solution. It takes no trials, which are slow and could
 /// only confirm that the puzzle is extreme.
-pub(crate) fn grade_quickly(puzzle: &Puzzle, watch: &Watch) -> Result<Grade, Ending> {
-    let walk = logic::walk_through(puzzle, Technique::ForcingChain, &|| watch.check().is_err());
+pub(crate) fn grade_quickly(puzzle: &Puzzle, solver: &Solver) -> Result<Grade, Ending> {
+    let walk =
+        logic::walk_through(puzzle, Technique::ForcingChain, &|| solver.control.check().is_err());
     match walk.stop {
         Stop::Done => Ok(Difficulty::of(puzzle, &walk.steps, &walk.openings).grade),
-        _ => watch.check().map(|()| Grade::Extreme),
+        _ => solver.control.check().map(|()| Grade::Extreme),
     }
 }
 

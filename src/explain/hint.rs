@@ -3,7 +3,6 @@
 use super::Outcome;
 use super::witnesses::Witnesses;
 use crate::logic::{self, Stop};
-use crate::search::Watch;
 use crate::{Cell, Ending, Error, Grid, Puzzle, Solver, Step};
 
 /// What a stuck player needs to hear.
@@ -33,31 +32,31 @@ impl Solver {
     /// If the entries are for a grid of another size.
     pub fn hint(&self, puzzle: &Puzzle, entries: &Grid) -> Result<Hint, Error> {
         puzzle.check_entries(entries)?;
-        let watch = Watch::start(self);
+        let solver = self.started();
         let (mut position, mut mistakes) = (puzzle.clone(), Vec::new());
-        let (steps, stop) = match sort_entries(&watch, entries, &mut position, &mut mistakes) {
-            Ok(true) => logic::next_digit(&position, &Witnesses::new(&position, &watch)),
+        let (steps, stop) = match sort_entries(&solver, entries, &mut position, &mut mistakes) {
+            Ok(true) => logic::next_digit(&position, &Witnesses::new(&position, &solver)),
             Ok(false) => (Vec::new(), Stop::DeadEnd),
             Err(_) => (Vec::new(), Stop::Halted),
         };
-        Ok(Hint { mistakes, steps, outcome: Outcome::new(stop, &watch) })
+        Ok(Hint { mistakes, steps, outcome: Outcome::new(stop, &solver) })
     }
 }
 
 /// Adds each good entry to the givens of `position`, and each other to `mistakes`. Returns
 /// whether the puzzle has a solution.
 fn sort_entries(
-    watch: &Watch,
+    solver: &Solver,
     entries: &Grid,
     position: &mut Puzzle,
     mistakes: &mut Vec<Cell>,
 ) -> Result<bool, Ending> {
-    let Some(mut witness) = watch.any_solution(position)? else { return Ok(false) };
+    let Some(mut witness) = solver.any_solution(position)? else { return Ok(false) };
     for (cell, digit) in entries.filled() {
         if witness.get(cell) != Some(digit) && position.givens.get(cell).is_none() {
             let mut tried = position.clone();
             tried.givens.set(cell, digit);
-            witness = watch.any_solution(&tried)?.unwrap_or(witness);
+            witness = solver.any_solution(&tried)?.unwrap_or(witness);
         }
         if witness.get(cell) == Some(digit) {
             position.givens.set(cell, digit);

@@ -11,7 +11,6 @@ use witnesses::Witnesses;
 
 use crate::logic::{self, Stop};
 use crate::message::msg;
-use crate::search::Watch;
 use crate::step::{Step, Technique, checker};
 use crate::{Ending, Error, Grid, Puzzle, Solver};
 
@@ -32,12 +31,12 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    fn new(stop: Stop, watch: &Watch) -> Outcome {
+    fn new(stop: Stop, solver: &Solver) -> Outcome {
         match stop {
             Stop::Done => Outcome::Solved,
             Stop::DeadEnd => Outcome::NoSolution,
             Stop::Stuck => Outcome::Stuck,
-            Stop::Halted if watch.check() == Err(Ending::Cancelled) => Outcome::Cancelled,
+            Stop::Halted if solver.control.check() == Err(Ending::Cancelled) => Outcome::Cancelled,
             Stop::Halted => Outcome::TimedOut,
         }
     }
@@ -82,10 +81,10 @@ impl Solver {
     /// # Ok::<(), jaula::Error>(())
     /// ```
     pub fn explain(&self, puzzle: &Puzzle) -> Explanation {
-        let watch = Watch::start(self);
+        let solver = self.started();
         let logic::Walkthrough { steps, openings, stop, grid } =
-            logic::walk_through(puzzle, Technique::Contradiction, &Witnesses::new(puzzle, &watch));
+            logic::walk_through(puzzle, Technique::Contradiction, &Witnesses::new(puzzle, &solver));
         let difficulty = (stop == Stop::Done).then(|| Difficulty::of(puzzle, &steps, &openings));
-        Explanation { steps, outcome: Outcome::new(stop, &watch), grid, difficulty }
+        Explanation { steps, outcome: Outcome::new(stop, &solver), grid, difficulty }
     }
 }

@@ -2,30 +2,30 @@
 
 use std::cell::{Cell, RefCell};
 
+use crate::Solver;
 use crate::logic::Caller;
 use crate::model::{CellSet, DigitSet, Grid, Puzzle};
-use crate::search::Watch;
 
 /// Less than one failed trial costs.
 const GUESSES: u64 = 200;
 
 pub(super) struct Witnesses<'a> {
     puzzle: &'a Puzzle,
-    watch: &'a Watch<'a>,
+    solver: &'a Solver,
     found: RefCell<Vec<Grid>>,
     /// Whether solutions come easily enough to be looked for, once that is known.
     are_plenty: Cell<Option<bool>>,
 }
 
 impl<'a> Witnesses<'a> {
-    pub fn new(puzzle: &'a Puzzle, watch: &'a Watch<'a>) -> Witnesses<'a> {
-        Witnesses { puzzle, watch, found: RefCell::default(), are_plenty: Cell::new(None) }
+    pub fn new(puzzle: &'a Puzzle, solver: &'a Solver) -> Witnesses<'a> {
+        Witnesses { puzzle, solver, found: RefCell::default(), are_plenty: Cell::new(None) }
     }
 
     /// Looks for up to `limit` solutions, and returns how many it found.
     fn search(&self, puzzle: &Puzzle, limit: usize, guesses: u64) -> usize {
         let grids =
-            self.watch.solve_within(puzzle, limit, guesses).ok().flatten().unwrap_or_default();
+            self.solver.solve_within(puzzle, limit, guesses).ok().flatten().unwrap_or_default();
         self.found.borrow_mut().extend(&grids);
         grids.len()
     }
@@ -33,7 +33,7 @@ impl<'a> Witnesses<'a> {
 
 impl Caller for Witnesses<'_> {
     fn should_stop(&self) -> bool {
-        self.watch.check().is_err()
+        self.solver.control.check().is_err()
     }
 
     fn knows_solution_with(&self, cells: CellSet, digits: DigitSet) -> bool {
@@ -46,8 +46,11 @@ impl Caller for Witnesses<'_> {
         if self.found.borrow().iter().any(agrees) {
             return true;
         }
+        if !are_plenty {
+            return false;
+        }
         let mut narrowed = self.puzzle.clone();
         narrowed.restrictions.extend(cells.iter().map(|cell| (cell, digits)));
-        are_plenty && self.search(&narrowed, 1, GUESSES) > 0
+        self.search(&narrowed, 1, GUESSES) > 0
     }
 }

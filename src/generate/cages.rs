@@ -3,9 +3,9 @@
 use super::Design;
 use super::partition::Partition;
 use super::recipe::Order;
+use crate::Solver;
 use crate::model::{Cage, Cell, CellSet, DigitSet};
 use crate::random::Random;
-use crate::search::Watch;
 use crate::{Ending, Grid, Puzzle};
 
 /// A layout that takes the engine more than this is beyond any person.
@@ -17,7 +17,7 @@ const TRIES: usize = 40;
 #[derive(Clone)]
 pub(super) struct Killer<'a> {
     order: &'a Order,
-    watch: &'a Watch<'a>,
+    solver: &'a Solver,
     partition: Partition<'a>,
 }
 
@@ -35,12 +35,12 @@ fn rules_out(partition: &Partition, other: &Grid) -> bool {
 impl<'a> Killer<'a> {
     pub fn start(
         order: &'a Order,
-        watch: &'a Watch<'a>,
+        solver: &'a Solver,
         solution: Grid,
         random: &mut Random,
     ) -> Result<Option<Killer<'a>>, Ending> {
         match (0..TRIES).find_map(|_| Partition::random(order, solution, random)) {
-            Some(partition) => Killer { order, watch, partition }.made_unique(random),
+            Some(partition) => Killer { order, solver, partition }.made_unique(random),
             None => Ok(None),
         }
     }
@@ -48,7 +48,7 @@ impl<'a> Killer<'a> {
     /// Moves cage walls where a second solution differs, until there is none.
     fn made_unique(mut self, random: &mut Random) -> Result<Option<Killer<'a>>, Ending> {
         for _ in 0..REPAIRS {
-            let Some(solutions) = self.watch.solve_within(&self.puzzle(), 2, GUESSES)? else {
+            let Some(solutions) = self.solver.solve_within(&self.puzzle(), 2, GUESSES)? else {
                 break;
             };
             let solution = self.partition.solution;

@@ -2,9 +2,9 @@
 
 use super::Design;
 use super::recipe::Order;
+use crate::Solver;
 use crate::model::CellSet;
 use crate::random::Random;
-use crate::search::Watch;
 use crate::{Ending, Grid, Puzzle};
 
 const GUESSES: u64 = 1000;
@@ -14,7 +14,7 @@ const FEWEST_GIVENS: [usize; 5] = [24, 18, 0, 0, 0];
 #[derive(Clone, Copy)]
 pub(super) struct Givens<'a> {
     order: &'a Order,
-    watch: &'a Watch<'a>,
+    solver: &'a Solver,
     solution: Grid,
     cells: CellSet,
 }
@@ -22,11 +22,11 @@ pub(super) struct Givens<'a> {
 impl<'a> Givens<'a> {
     pub fn start(
         order: &'a Order,
-        watch: &'a Watch<'a>,
+        solver: &'a Solver,
         solution: Grid,
         random: &mut Random,
     ) -> Result<Option<Givens<'a>>, Ending> {
-        let full = Givens { order, watch, solution, cells: order.size().cells() };
+        let full = Givens { order, solver, solution, cells: order.size().cells() };
         full.thinned(full.cells, FEWEST_GIVENS[order.style() as usize], random).map(Some)
     }
 
@@ -41,7 +41,7 @@ impl<'a> Givens<'a> {
             let orbit = self.order.symmetry.orbit(cell, self.order.size());
             let thinner = Givens { cells: self.cells - orbit, ..self };
             if self
-                .watch
+                .solver
                 .solve_within(&thinner.puzzle(), 2, GUESSES)?
                 .is_some_and(|found| found.len() == 1)
             {

@@ -22,11 +22,11 @@ pub use recipe::{Kind, Recipe};
 use sha2::{Digest, Sha256};
 pub use symmetry::Symmetry;
 
+use crate::control::lock;
+use crate::control::share_out;
 use crate::message::msg;
 use crate::model::CellSet;
 use crate::random::Random;
-use crate::search::{Watch, share_out};
-use crate::sync::lock;
 use crate::{Ending, Error, Puzzle, Solver};
 
 /// How often a puzzle is made again, if the run has had it already.
@@ -109,7 +109,7 @@ impl Solver {
         let seed = order.seed(seed);
         let make = |index: usize, repeat: u64| {
             let mut random = Random::new(seed, (index as u64).wrapping_mul(REPEATS) + repeat);
-            steer::make(&order, &Watch::start(self), &mut random)
+            steer::make(&order, &self.started(), &mut random)
         };
         let delivery = Mutex::new(Delivery {
             visit,
@@ -117,7 +117,7 @@ impl Solver {
             seen: HashSet::new(),
             outcome: None,
         });
-        let _ = share_out(&Watch::start(self), count, |index| {
+        let _ = share_out(&self.control.spare, count, |index| {
             let made = make(index, 0);
             let delivery = &mut *lock(&delivery);
             delivery.waiting.insert(index, made);

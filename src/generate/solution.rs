@@ -1,7 +1,7 @@
 //! A random full grid.
 
+use crate::Solver;
 use crate::random::Random;
-use crate::search::Watch;
 use crate::{Ending, Grid, Puzzle};
 
 const GUESSES: u64 = 300;
@@ -10,7 +10,7 @@ const GUESSES: u64 = 300;
 /// digits, since the engine has its favourites.
 pub(super) fn random_solution(
     empty: &Puzzle,
-    watch: &Watch,
+    solver: &Solver,
     random: &mut Random,
 ) -> Result<Grid, Ending> {
     let (size, peers) = (empty.size(), empty.peers());
@@ -24,7 +24,7 @@ pub(super) fn random_solution(
             start.givens.set(cell, digit.unwrap_or(0));
         }
         if let Some(grid) =
-            watch.solve_within(&start, 1, GUESSES)?.and_then(|mut grids| grids.pop())
+            solver.solve_within(&start, 1, GUESSES)?.and_then(|mut grids| grids.pop())
         {
             let labels = [vec![0], random.shuffled(size.digits().iter())].concat();
             return Ok(Grid { size, digits: grid.digits.map(|digit| labels[usize::from(digit)]) });

@@ -7,10 +7,10 @@ use super::cages::Killer;
 use super::givens::Givens;
 use super::recipe::Order;
 use super::solution::random_solution;
+use crate::Solver;
 use crate::logic::{self, Stop};
 use crate::model::{CellSet, Size};
 use crate::random::Random;
-use crate::search::Watch;
 use crate::step::Technique;
 use crate::{Difficulty, Ending, Grade, Puzzle};
 
@@ -40,26 +40,26 @@ enum Verdict {
 /// An extreme killer takes up to seconds to grade, and the engine's guesses cost nothing. With
 /// fewer than these nearly all are too easy, and with more, half are beyond the ladder. So few
 /// guesses are made on one thread, and are the same on every run.
-fn judge_by_guesses(order: &Order, watch: &Watch, puzzle: &Puzzle) -> Option<Verdict> {
+fn judge_by_guesses(order: &Order, solver: &Solver, puzzle: &Puzzle) -> Option<Verdict> {
     let is_slow =
         order.has_cages && order.size() == Size::Nine && order.grade == Some(Grade::Extreme);
-    match (is_slow && order.technique.is_none()).then(|| watch.solve(puzzle, 2).guesses)? {
+    match (is_slow && order.technique.is_none()).then(|| solver.solve(puzzle, 2).guesses)? {
         guesses @ ..12 => Some(Verdict::TooEasy(guesses as f64 / 10.0)),
         12..=50 => None,
         _ => Some(Verdict::TooHard(order.size().cells())),
     }
 }
 
-fn judge(order: &Order, watch: &Watch, puzzle: &Puzzle) -> Result<Verdict, Ending> {
+fn judge(order: &Order, solver: &Solver, puzzle: &Puzzle) -> Result<Verdict, Ending> {
     let usual = order.grade.map(|grade| CEILINGS[grade as usize]);
     let Some(ceiling) = usual.max(order.technique) else { return Ok(Verdict::Right) };
-    if let Some(verdict) = judge_by_guesses(order, watch, puzzle) {
+    if let Some(verdict) = judge_by_guesses(order, solver, puzzle) {
         return Ok(verdict);
     }
     let steps = Cell::new(0);
-    let should_stop = || steps.replace(steps.get() + 1) > STEPS || watch.check().is_err();
+    let should_stop = || steps.replace(steps.get() + 1) > STEPS || solver.control.check().is_err();
     let walk = logic::walk_through(puzzle, ceiling, &should_stop);
-    watch.check()?;
+    solver.control.check()?;
     let all = order.size().cells();
     if walk.stop != Stop::Done {
         return Ok(Verdict::TooHard(all - walk.grid.filled_cells()));
@@ -79,7 +79,7 @@ fn judge(order: &Order, watch: &Watch, puzzle: &Puzzle) -> Result<Verdict, Endin
 /// Climbs from the hardest design that is too easy, and steps back from those that are too hard.
 fn steer<D: Design>(
     order: &Order,
-    watch: &Watch,
+    solver: &Solver,
     start: Option<D>,
     random: &mut Random,
 ) -> Result<Option<Puzzle>, Ending> {
@@ -92,7 +92,7 @@ fn steer<D: Design>(
         let mut has_overshot = false;
         if let Some(design) = next {
             let puzzle = design.puzzle();
-            match judge(order, watch, &puzzle)? {
+            match judge(order, solver, &puzzle)? {
                 Verdict::Right => return Ok(Some(puzzle)),
                 Verdict::TooHard(cells) => (last, focus, has_overshot) = (design, cells, true),
                 Verdict::TooEasy(score)
@@ -114,16 +114,16 @@ fn steer<D: Design>(
 /// A puzzle that meets the order, unless a long search finds none.
 pub(super) fn make(
     order: &Order,
-    watch: &Watch,
+    solver: &Solver,
     random: &mut Random,
 ) -> Result<Option<Puzzle>, Ending> {
     // Small grids are quick to try, and have few hard puzzles.
     let designs = if order.size() == Size::Nine { DESIGNS } else { 4 * DESIGNS };
     for _ in 0..designs {
-        let solution = random_solution(&order.empty, watch, random)?;
+        let solution = random_solution(&order.empty, solver, random)?;
         let made = match order.has_cages {
-            true => steer(order, watch, Killer::start(order, watch, solution, random)?, random)?,
-            false => steer(order, watch, Givens::start(order, watch, solution, random)?, random)?,
+            true => steer(order, solver, Killer::start(order, solver, solution, random)?, random)?,
+            false => steer(order, solver, Givens::start(order, solver, solution, random)?, random)?,
         };
         if made.is_some() {
             return Ok(made);

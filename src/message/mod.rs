@@ -4,8 +4,6 @@
 mod catalogue;
 mod length;
 
-use crate::model::{Cell, CellSet, Combination, DigitSet, Equation, House};
-
 /// A language that Jaula speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -86,14 +84,12 @@ macro_rules! values_from {
         }
     )+};
 }
+pub(crate) use values_from;
+
 values_from!(u8, u32, i32 => |number| Value::Number(number.into()));
 values_from!(usize => |number| Value::Number(number as i64));
 values_from!(String => |text| Value::Text(text));
-values_from!(&str, Cell => |text| Value::Text(text.to_string()));
-values_from!(&Equation => |equation| Value::Text(equation.to_string()));
-values_from!(DigitSet, Combination => |digits| Value::Text(format!("{{{digits}}}")));
-values_from!(CellSet => |cells| Value::all(cells));
-values_from!(House => |house| Value::Message(house.name()));
+values_from!(&str => |text| Value::Text(text.to_string()));
 values_from!(Message => |message| Value::Message(message));
 
 /// Whether a terminal would obey `character`: a control character, or one that reorders text.

@@ -12,6 +12,7 @@ mod house;
 mod puzzle;
 mod rule;
 mod size;
+mod values;
 pub(crate) mod zones;
 
 pub use builder::PuzzleBuilder;

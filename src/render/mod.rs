@@ -20,10 +20,10 @@ use board::Board;
 pub use book::Paper;
 use scene::{Align, Scene, Text, Tone};
 
+use crate::Solver;
 use crate::explain::grade_quickly;
 use crate::message::{Message, Value, msg};
 use crate::report::Verdict;
-use crate::search::Watch;
 use crate::{Ending, Error, Grade, Grid, Language, Puzzle};
 
 #[derive(Clone, Copy, PartialEq, Eq, serde::Deserialize)]
@@ -60,19 +60,19 @@ impl Entry {
         puzzle: &Puzzle,
         medium: Medium,
         wants_solution: bool,
-        watch: &Watch,
+        solver: &Solver,
     ) -> Result<(Entry, Option<Verdict>), Error> {
         Board::new(puzzle)?;
         let mut entry = Entry { puzzle: puzzle.clone(), grade: None, solution: None };
         if medium != Medium::Pdf && !wants_solution {
             return Ok((entry, None));
         }
-        let found = watch.solve(puzzle, 2);
+        let found = solver.solve(puzzle, 2);
         entry.solution = found.unique().copied();
         let fault = match (found.ending, found.grids.len()) {
             (Ending::Complete, 0) => Some(Verdict::None),
             (_, 2) => Some(Verdict::Several),
-            (Ending::Complete, _) if medium == Medium::Pdf => grade_quickly(puzzle, watch)
+            (Ending::Complete, _) if medium == Medium::Pdf => grade_quickly(puzzle, solver)
                 .map(|grade| entry.grade = Some(grade))
                 .err()
                 .map(Verdict::Stopped),

@@ -2,23 +2,23 @@
 
 use super::{ExplanationJson, StepJson, Verdict};
 use crate::Language;
+use crate::Solver;
 use crate::cleanup::{Cause, OpenCage, Position, Write};
 use crate::message::{Message, Value, msg};
-use crate::search::Watch;
 use crate::step::sentences;
 
 /// Iterates as far as it goes, and shows each iteration's number and steps, and the position
 /// after it. Also returns a sentence on how it ended.
 pub fn clean_up(
     position: &mut Position,
-    watch: &Watch,
+    solver: &Solver,
     language: Language,
     mut show: impl FnMut(usize, &[StepJson], &Position),
 ) -> (ExplanationJson, String) {
     let (mut steps, mut iteration) = (Vec::new(), 0);
     let verdict = loop {
         iteration += 1;
-        let writes = match watch.check() {
+        let writes = match solver.control.check() {
             _ if position.is_finished() => break Verdict::Solved,
             _ if position.is_impossible() => break Verdict::None,
             Err(ending) => break Verdict::Stopped(ending),

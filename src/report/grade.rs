@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::Verdict;
+use crate::Solver;
 use crate::message::{Message, msg};
-use crate::search::Watch;
 use crate::{Difficulty, Explanation, Language, Outcome, Puzzle};
 
 /// Without a score or a grade where the puzzle has not exactly one solution.
@@ -24,14 +24,14 @@ fn lines(messages: impl IntoIterator<Item = Message>, language: Language) -> Str
 }
 
 impl GradeJson {
-    pub fn new(puzzle: &Puzzle, watch: &Watch, language: Language) -> GradeJson {
+    pub fn new(puzzle: &Puzzle, solver: &Solver, language: Language) -> GradeJson {
         // Asking first saves trials on a puzzle that no reasoning could finish.
-        let outcome = match Verdict::by_search(puzzle, &watch.rest()) {
-            Verdict::Stuck => match watch.rest().explain(puzzle) {
+        let outcome = match Verdict::by_search(puzzle, solver) {
+            Verdict::Stuck => match solver.explain(puzzle) {
                 explanation @ Explanation { outcome: Outcome::Solved | Outcome::Stuck, .. } => {
                     return GradeJson::of(&explanation, language);
                 }
-                explanation => Verdict::new(explanation.outcome, puzzle, &watch.rest()),
+                explanation => Verdict::new(explanation.outcome, puzzle, solver),
             },
             faulty => faulty,
         };

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{StepJson, Verdict};
+use crate::Solver;
 use crate::message::{Message, Value, msg};
 use crate::model::CellSet;
-use crate::search::Watch;
 use crate::step::houses_text;
 use crate::{Cell, Error, Grid, Language, Puzzle, Step};
 
@@ -54,12 +54,12 @@ impl HintJson {
     pub fn new(
         puzzle: &Puzzle,
         entries: Option<&Grid>,
-        watch: &Watch,
+        solver: &Solver,
         language: Language,
     ) -> Result<HintJson, Error> {
         let crate::Hint { mistakes, steps, outcome } =
-            watch.rest().hint(puzzle, entries.unwrap_or(puzzle.givens()))?;
-        let outcome = Verdict::new(outcome, puzzle, &watch.rest());
+            solver.hint(puzzle, entries.unwrap_or(puzzle.givens()))?;
+        let outcome = Verdict::new(outcome, puzzle, solver);
         let say = |message: Message| message.text(language);
         let is_checked =
             entries.is_some() && !matches!(outcome, Verdict::None | Verdict::Stopped(_));

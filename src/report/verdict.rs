@@ -3,7 +3,6 @@
 use serde::{Serialize, Serializer};
 
 use crate::message::{Message, msg};
-use crate::search::Watch;
 use crate::{Ending, Outcome, Puzzle, Solver};
 
 /// About a second. The steps are the answer, and do not wait longer for their verdict.
@@ -29,7 +28,7 @@ impl Verdict {
         match outcome {
             Outcome::Solved => Verdict::Solved,
             Outcome::NoSolution => Verdict::None,
-            Outcome::Stuck => match Watch::start(solver).solve_within(puzzle, 2, GUESSES) {
+            Outcome::Stuck => match solver.started().solve_within(puzzle, 2, GUESSES) {
                 Ok(Some(grids)) => [Verdict::None, Verdict::Stuck, Verdict::Several][grids.len()],
                 Ok(None) => Verdict::Unsettled,
                 Err(ending) => Verdict::Stopped(ending),

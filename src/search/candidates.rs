@@ -7,7 +7,7 @@ use super::board::Board;
 use super::harvest::Harvest;
 use super::run::Run;
 use super::tree::Branch;
-use super::watch::Watch;
+use crate::Solver;
 use crate::model::{CELLS, Cell, DigitSet, Grid, Puzzle};
 
 /// A puzzle with fewer solutions has them all listed, which needs only one search.
@@ -42,15 +42,16 @@ fn witness(
     search(&Harvest::new(limit, Some(&mut note)))
 }
 
-pub(super) fn candidates(puzzle: &Puzzle, watch: &Watch) -> Candidates {
+pub(super) fn candidates(puzzle: &Puzzle, solver: &Solver) -> Candidates {
     let mut found = [DigitSet::EMPTY; CELLS];
-    let ending =
-        match witness(&mut found, LISTED, |harvest| Run::new(puzzle, watch).list(harvest).ending) {
-            Ending::Limit => {
-                probe_the_rest(puzzle, watch, &mut found).err().unwrap_or(Ending::Complete)
-            }
-            ending => ending,
-        };
+    let ending = match witness(&mut found, LISTED, |harvest| {
+        Run::new(puzzle, solver).list(harvest).ending
+    }) {
+        Ending::Limit => {
+            probe_the_rest(puzzle, solver, &mut found).err().unwrap_or(Ending::Complete)
+        }
+        ending => ending,
+    };
     Candidates { ending, found }
 }
 
@@ -58,16 +59,16 @@ pub(super) fn candidates(puzzle: &Puzzle, watch: &Watch) -> Candidates {
 /// and each failure narrows the searches after it.
 fn probe_the_rest(
     puzzle: &Puzzle,
-    watch: &Watch,
+    solver: &Solver,
     found: &mut [DigitSet; CELLS],
 ) -> Result<(), Ending> {
-    let mut run = Run::new(puzzle, watch);
+    let mut run = Run::new(puzzle, solver);
     run.try_lightly(1);
     let plan = run.thorough_plan();
     let cells = puzzle.size().cells();
     for (done, index) in cells.iter().map(Cell::index).enumerate() {
         while let Some(digit) = (run.root.get(index) - found[index]).lowest() {
-            watch.check()?;
+            solver.control.check()?;
             let mut board: Board = run.root;
             board.set(index, DigitSet::of(digit));
             run.tree.restart(Branch::root(board));
@@ -79,7 +80,7 @@ fn probe_the_rest(
                 stopped => return Err(stopped),
             }
         }
-        watch.report(|| (LISTED, done as f64 / cells.len() as f64));
+        solver.control.report(|| (LISTED, done as f64 / cells.len() as f64));
     }
     Ok(())
 }

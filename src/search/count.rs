@@ -8,16 +8,16 @@ use super::run::Run;
 use super::shard::{Dealer, Shard, ShardCount};
 use super::sweep::Plan;
 use super::tree::{Branch, Event};
-use super::watch::Watch;
 use super::{Count, Ending};
+use crate::Solver;
 use crate::random::Random;
 use crate::{Grid, Puzzle};
 
 /// The tree lists this many solutions in the time it takes to lay out the patterns of one case.
 const FEW: u128 = 500;
 
-pub(super) fn whole(puzzle: &Puzzle, watch: &Watch, limit: u128) -> Count {
-    let by_tree = |limit: u128| Run::new(puzzle, watch).list(&Harvest::new(limit, None));
+pub(super) fn whole(puzzle: &Puzzle, solver: &Solver, limit: u128) -> Count {
+    let by_tree = |limit: u128| Run::new(puzzle, solver).list(&Harvest::new(limit, None));
     let first = by_tree(limit.min(FEW));
     if first.ending != Ending::Limit || limit <= FEW {
         return first;
@@ -26,7 +26,7 @@ pub(super) fn whole(puzzle: &Puzzle, watch: &Watch, limit: u128) -> Count {
         Some(cases) => {
             let harvest = Harvest::new(limit, None);
             let ending =
-                patterns::count(&cases, watch, &harvest, None).err().unwrap_or(Ending::Complete);
+                patterns::count(&cases, solver, &harvest, None).err().unwrap_or(Ending::Complete);
             Count { solutions: harvest.found(), ending, guesses: 0 }
         }
         None => by_tree(limit),
@@ -40,29 +40,29 @@ pub(super) fn whole(puzzle: &Puzzle, watch: &Watch, limit: u128) -> Count {
 
 /// All the solutions in order, if a short search finds them. Splitting would then cost a part far
 /// more than the whole count.
-fn few_solutions(puzzle: &Puzzle, watch: &Watch) -> Result<Option<Vec<Grid>>, Ending> {
+fn few_solutions(puzzle: &Puzzle, solver: &Solver) -> Result<Option<Vec<Grid>>, Ending> {
     const GUESSES: u64 = 20_000;
-    let mut few = watch.solve_within(puzzle, FEW as usize, GUESSES)?;
+    let mut few = solver.solve_within(puzzle, FEW as usize, GUESSES)?;
     few.iter_mut().for_each(|grids| grids.sort_unstable());
     Ok(few.filter(|grids| grids.len() < FEW as usize))
 }
 
-pub(super) fn part(puzzle: &Puzzle, watch: &Watch, shard: Shard) -> ShardCount {
+pub(super) fn part(puzzle: &Puzzle, solver: &Solver, shard: Shard) -> ShardCount {
     let mut dealer = Dealer::new(shard);
-    let (solutions, ending) = match few_solutions(puzzle, watch) {
-        Ok(None) => return part_by_splitting(puzzle, watch, shard),
+    let (solutions, ending) = match few_solutions(puzzle, solver) {
+        Ok(None) => return part_by_splitting(puzzle, solver, shard),
         Ok(Some(all)) => (dealer.deal(all, |grid| grid.digits.to_vec()).len(), Ending::Complete),
         Err(ending) => (0, ending),
     };
     dealer.finish(puzzle, Count { solutions: solutions as u128, ending, guesses: 0 })
 }
 
-pub(super) fn part_by_splitting(puzzle: &Puzzle, watch: &Watch, shard: Shard) -> ShardCount {
+pub(super) fn part_by_splitting(puzzle: &Puzzle, solver: &Solver, shard: Shard) -> ShardCount {
     let (mut dealer, harvest, mut run) =
-        (Dealer::new(shard), Harvest::new(u128::MAX, None), Run::new(puzzle, watch));
+        (Dealer::new(shard), Harvest::new(u128::MAX, None), Run::new(puzzle, solver));
     let counted = match patterns::cases(puzzle) {
         Some(cases) => {
-            patterns::count(&cases, watch, &harvest, Some(&mut dealer)).map(|()| Ending::Complete)
+            patterns::count(&cases, solver, &harvest, Some(&mut dealer)).map(|()| Ending::Complete)
         }
         None => part_of_tree(&mut run, &mut dealer, &harvest),
     };
@@ -89,11 +89,11 @@ fn split_tree(run: &mut Run, plan: &Plan, wanted: usize) -> Result<Vec<Branch>, 
     let (mut solved, mut serial) = (Vec::new(), 0);
     // A tree that dies as fast as it grows would otherwise be searched whole by every part.
     while open.len() + solved.len() < wanted && serial < 8 * wanted {
-        run.watch.check()?;
+        run.solver.control.check()?;
         let Some((_, branch)) = open.pop_last() else { break };
         run.tree.restart(branch);
         let until = run.tree.guesses + 1;
-        while let Event::Solution(board) = run.tree.advance(plan, run.watch.solver.path, until) {
+        while let Event::Solution(board) = run.tree.advance(plan, run.solver.path, until) {
             solved.push(Branch::root(board));
         }
         for branch in run.tree.pending.drain(..) {

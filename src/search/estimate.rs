@@ -8,17 +8,17 @@
 use std::sync::Mutex;
 
 use super::board::Board;
-use super::crew::share_out;
 use super::patterns::{self, Cover};
 use super::run::Run;
 use super::sweep::Plan;
 use super::tree::{Branch, Event, Tree};
-use super::watch::Watch;
 use super::{Ending, count};
 use crate::Puzzle;
+use crate::Solver;
+use crate::control::lock;
+use crate::control::share_out;
 use crate::model::{CELLS, DigitSet};
 use crate::random::Random;
-use crate::sync::lock;
 
 /// How much work an estimate does. It is fixed beforehand, since stopping when the result looks
 /// good would bias it.
@@ -53,28 +53,28 @@ pub struct Estimate {
 
 pub(super) fn estimate(
     puzzle: &Puzzle,
-    watch: &Watch,
+    solver: &Solver,
     seed: u64,
     sampling: Sampling,
 ) -> Result<Estimate, Ending> {
-    let mut run = Run::new(puzzle, watch);
+    let mut run = Run::new(puzzle, solver);
     run.try_lightly(1);
     let plan = run.thorough_plan();
     let cases = patterns::cases(puzzle).filter(|cases| cases.len() <= MOST_CASES);
     let covers: Option<Vec<Cover>> = cases.map(|cases| cases.iter().map(Cover::new).collect());
     let results = Mutex::new(vec![None; sampling.samples]);
-    let ending = share_out(watch, sampling.samples, |number| {
+    let ending = share_out(&solver.control.spare, sampling.samples, |number| {
         let mut random = Random::new(seed, number as u64);
         let sample = match &covers {
             Some(covers) => {
                 let paths = sampling.width.div_ceil(BOARDS_A_PATH * covers.len().max(1));
                 let each = covers.iter().flat_map(|cover| std::iter::repeat_n(cover, paths));
-                each.map(|cover| cover.sample(watch, &mut random)).sum::<Result<f64, _>>()?
+                each.map(|cover| cover.sample(solver, &mut random)).sum::<Result<f64, _>>()?
                     / paths as f64
             }
             None => Sampler {
                 plan: &plan,
-                watch,
+                solver,
                 tree: run.tree.clone(),
                 random,
                 weight: 1.0,
@@ -83,7 +83,7 @@ pub(super) fn estimate(
             .sample(run.root, sampling.width)?,
         };
         lock(&results)[number] = Some(sample);
-        watch.report(|| (0, number as f64 / sampling.samples as f64));
+        solver.control.report(|| (0, number as f64 / sampling.samples as f64));
         Ok(())
     });
     let samples: Vec<f64> = lock(&results).iter().map_while(|&sample| sample).collect();
@@ -95,7 +95,7 @@ pub(super) fn estimate(
     ending?;
     // Solutions so scarce that a sample can miss them all make any interval a guess. Such a
     // puzzle, like one that was seen whole, is not too open to count.
-    let count = count::whole(puzzle, watch, u128::MAX);
+    let count = count::whole(puzzle, solver, u128::MAX);
     let solutions = count.exact().ok_or(count.ending)? as f64;
     Ok(Estimate { solutions, low: solutions, high: solutions, ending: Ending::Complete })
 }
@@ -112,7 +112,7 @@ fn summarise(samples: &[f64], ending: Ending) -> Estimate {
 
 struct Sampler<'a> {
     plan: &'a Plan,
-    watch: &'a Watch<'a>,
+    solver: &'a Solver,
     tree: Tree,
     random: Random,
     /// How many boards each one of the current level stands for.
@@ -124,7 +124,7 @@ impl Sampler<'_> {
     fn sample(&mut self, root: Board, width: usize) -> Result<f64, Ending> {
         let mut level: Vec<Board> = self.settle(root).into_iter().collect();
         while !level.is_empty() {
-            self.watch.check()?;
+            self.solver.control.check()?;
             // With one cell for the whole level, its boards stay alike in size.
             let options =
                 |index: usize| level.iter().map(|board| board.get(index).len()).sum::<usize>();
@@ -151,7 +151,7 @@ impl Sampler<'_> {
     /// Propagates `board`, and returns it if it is neither solved nor dead.
     fn settle(&mut self, board: Board) -> Option<Board> {
         self.tree.restart(Branch::root(board));
-        match self.tree.advance(self.plan, self.watch.solver.path, 0) {
+        match self.tree.advance(self.plan, self.solver.path, 0) {
             Event::Solution(_) => self.found += self.weight,
             Event::Paused => return Some(self.tree.pending[0].board),
             Event::Exhausted => {}

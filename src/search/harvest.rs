@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use super::Ending;
 use crate::Grid;
-use crate::sync::lock;
+use crate::control::lock;
 
 pub(super) type Visitor<'a> = &'a mut (dyn FnMut(&Grid) -> ControlFlow<()> + Send);
 

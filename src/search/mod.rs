@@ -7,7 +7,6 @@
 mod board;
 mod candidates;
 mod count;
-mod crew;
 mod derived;
 mod estimate;
 mod guess;
@@ -21,16 +20,14 @@ mod sweep;
 mod team;
 #[cfg(test)]
 mod tests;
-mod threads;
 mod tree;
 mod vector;
-mod watch;
 
 pub use candidates::Candidates;
-pub(crate) use crew::share_out;
 pub use estimate::Estimate;
-pub use outcome::{Count, Ending, Progress, Solutions};
+pub use outcome::{Count, Solutions};
 pub use shard::{Shard, ShardCount};
 pub use solver::Solver;
 pub use vector::VectorPath;
-pub(crate) use watch::Watch;
+
+use crate::Ending;

@@ -1,22 +1,6 @@
 //! What a search returns.
 
-use std::time::Duration;
-
-use crate::Grid;
-
-/// Why a search ended. Only [`Complete`](Ending::Complete) says that there is nothing more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ending {
-    /// Every possibility was examined.
-    Complete,
-    /// The limit was reached, or the caller asked for no more.
-    Limit,
-    /// The time-out passed.
-    TimedOut,
-    /// The cancel flag was set.
-    Cancelled,
-}
+use crate::{Ending, Grid};
 
 /// The solutions that a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,16 +42,4 @@ impl Count {
     pub fn exact(&self) -> Option<u128> {
         (self.ending == Ending::Complete).then_some(self.solutions)
     }
-}
-
-/// How far a long search has come.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// Solutions so far.
-    pub solutions: u128,
-    /// A rough fraction of the work, from 0 to 1.
-    pub done: f64,
-    /// The time left at the pace so far, unless too little is done to tell.
-    pub time_left: Option<Duration>,
 }

@@ -7,8 +7,8 @@ use super::sweep::{Effort, Plan};
 use super::team::Job;
 use super::tree::{Branch, Event, Tree};
 use super::vector::Lanes;
-use super::watch::Watch;
 use super::{Count, Ending};
+use crate::Solver;
 use crate::model::{Grid, Puzzle};
 
 /// Guesses that cost about as much as a thorough plan. Nearly all newspaper killers need fewer.
@@ -16,15 +16,15 @@ const LIGHT_GUESSES: u64 = 64;
 
 pub(super) struct Run<'a> {
     pub puzzle: &'a Puzzle,
-    pub watch: &'a Watch<'a>,
+    pub solver: &'a Solver,
     /// The start, as far as it has been propagated.
     pub root: Board,
     pub tree: Tree,
 }
 
 impl<'a> Run<'a> {
-    pub fn new(puzzle: &'a Puzzle, watch: &'a Watch<'a>) -> Run<'a> {
-        Run { puzzle, watch, root: Board::new(puzzle), tree: Tree::new(Weights::new()) }
+    pub fn new(puzzle: &'a Puzzle, solver: &'a Solver) -> Run<'a> {
+        Run { puzzle, solver, root: Board::new(puzzle), tree: Tree::new(Weights::new()) }
     }
 
     /// Brings every solution to `harvest`, until it has enough.
@@ -45,7 +45,7 @@ impl<'a> Run<'a> {
     /// Up to `limit` solutions on this thread, or nothing if `guesses` are too few to tell.
     pub fn within(mut self, limit: usize, guesses: u64) -> Result<Option<Vec<Grid>>, Ending> {
         const SLICE: u64 = 500;
-        self.watch.check()?;
+        self.solver.control.check()?;
         if let Some(grids) = self.try_lightly(limit as u128) {
             return Ok(Some(grids));
         }
@@ -53,11 +53,11 @@ impl<'a> Run<'a> {
         self.tree.restart(Branch::root(self.root));
         while grids.len() < limit {
             let until = guesses.min(self.tree.guesses + SLICE);
-            match self.tree.advance(&plan, self.watch.solver.path, until) {
+            match self.tree.advance(&plan, self.solver.path, until) {
                 Event::Solution(board) => grids.push(board.solution(self.puzzle.size())),
                 Event::Exhausted => break,
                 Event::Paused if until == guesses => return Ok(None),
-                Event::Paused => self.watch.check()?,
+                Event::Paused => self.solver.control.check()?,
             }
         }
         Ok(Some(grids))
@@ -71,7 +71,7 @@ impl<'a> Run<'a> {
     where
         'a: 'j,
     {
-        Job { plan, size: self.puzzle.size(), watch: self.watch, harvest }
+        Job { plan, size: self.puzzle.size(), solver: self.solver, harvest }
     }
 
     /// Returns all solutions, or `limit` of them, if a short search under a light plan finds
@@ -84,7 +84,7 @@ impl<'a> Run<'a> {
         self.tree.restart(Branch::root(self.root));
         let (mut grids, mut until) = (Vec::new(), 0);
         while (grids.len() as u128) < limit {
-            match self.tree.advance(&plan, self.watch.solver.path, until) {
+            match self.tree.advance(&plan, self.solver.path, until) {
                 Event::Solution(board) => grids.push(board.solution(self.puzzle.size())),
                 Event::Exhausted => break,
                 Event::Paused if until == 0 => {

@@ -1,20 +1,20 @@
 //! The public face of the engine.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::harvest::Harvest;
 use super::run::Run;
-use super::threads::SpareThreads;
-use super::watch::Watch;
 use super::{
-    Candidates, Count, Ending, Estimate, Progress, Shard, ShardCount, Solutions, VectorPath,
-    candidates, count, estimate,
+    Candidates, Count, Ending, Estimate, Shard, ShardCount, Solutions, VectorPath, candidates,
+    count, estimate,
 };
-use crate::{Grid, Puzzle};
+use crate::control::{Control, Reporter, SpareThreads, TimeLimit};
+use crate::{Grid, Progress, Puzzle};
 
 /// Finds and counts solutions. It holds only settings, so one solver serves any number of
 /// puzzles, from any number of threads.
@@ -29,10 +29,7 @@ use crate::{Grid, Puzzle};
 #[derive(Clone, Default)]
 pub struct Solver {
     pub(super) path: VectorPath,
-    pub(crate) spare: SpareThreads,
-    pub(crate) timeout: Option<Duration>,
-    pub(crate) cancel: Option<Arc<AtomicBool>>,
-    pub(super) listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    pub(crate) control: Control,
 }
 
 impl Solver {
@@ -44,8 +41,9 @@ impl Solver {
     /// Lets a long search use `count` threads, the caller's among them. Clones of the solver
     /// share the extra ones.
     #[must_use]
-    pub fn threads(self, count: usize) -> Solver {
-        Solver { spare: SpareThreads::new(count.saturating_sub(1)), ..self }
+    pub fn threads(mut self, count: usize) -> Solver {
+        self.control.spare = SpareThreads::new(count.saturating_sub(1));
+        self
     }
 
     /// Forces a vector path.
@@ -56,26 +54,37 @@ impl Solver {
 
     /// Stops each search after this long.
     #[must_use]
-    pub fn timeout(self, timeout: Duration) -> Solver {
-        Solver { timeout: Some(timeout), ..self }
+    pub fn timeout(mut self, timeout: Duration) -> Solver {
+        self.control.time = TimeLimit::Each(timeout);
+        self
     }
 
     /// Stops searches soon after `flag` becomes true.
     #[must_use]
-    pub fn cancel_on(self, flag: Arc<AtomicBool>) -> Solver {
-        Solver { cancel: Some(flag), ..self }
+    pub fn cancel_on(mut self, flag: Arc<AtomicBool>) -> Solver {
+        self.control.is_cancelled = Some(Arc::new(move || flag.load(Relaxed)));
+        self
     }
 
     /// Calls `listener` about ten times a second during a long search.
     #[must_use]
-    pub fn on_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Solver {
-        Solver { listener: Some(Arc::new(listener)), ..self }
+    pub fn on_progress(mut self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Solver {
+        self.control.reporter = Some(Reporter::new(listener));
+        self
     }
 
     /// Finds up to `limit` solutions; a limit of 2 settles uniqueness. Where there are more,
     /// which ones it finds is not fixed.
     pub fn solve(&self, puzzle: &Puzzle, limit: usize) -> Solutions {
-        Watch::start(self).solve(puzzle, limit)
+        let mut grids = Vec::new();
+        let mut keep = |grid: &Grid| {
+            grids.push(*grid);
+            ControlFlow::Continue(())
+        };
+        let Count { ending, guesses, .. } =
+            Run::new(puzzle, &self.started()).list(&Harvest::new(limit as u128, Some(&mut keep)));
+        grids.sort_unstable();
+        Solutions { grids, ending, guesses }
     }
 
     /// Passes each solution to `visit`, in no fixed order and in constant memory, until it
@@ -85,7 +94,7 @@ impl Solver {
         puzzle: &Puzzle,
         mut visit: impl FnMut(&Grid) -> ControlFlow<()> + Send,
     ) -> Count {
-        Run::new(puzzle, &Watch::start(self)).list(&Harvest::new(u128::MAX, Some(&mut visit)))
+        Run::new(puzzle, &self.started()).list(&Harvest::new(u128::MAX, Some(&mut visit)))
     }
 
     /// Counts the solutions.
@@ -95,13 +104,13 @@ impl Solver {
 
     /// Counts the solutions, and stops on reaching `limit`.
     pub fn count_up_to(&self, puzzle: &Puzzle, limit: u128) -> Count {
-        count::whole(puzzle, &Watch::start(self), limit)
+        count::whole(puzzle, &self.started(), limit)
     }
 
     /// Counts one part of the solutions. The parts add up to the whole exactly, on any mix of
     /// processors and thread counts.
     pub fn count_shard(&self, puzzle: &Puzzle, shard: Shard) -> ShardCount {
-        count::part(puzzle, &Watch::start(self), shard)
+        count::part(puzzle, &self.started(), shard)
     }
 
     /// Estimates the number of solutions, for a puzzle too open to count. A seed gives the same
@@ -111,27 +120,29 @@ impl Solver {
     ///
     /// Says what stopped it, if that came too early for an interval.
     pub fn estimate(&self, puzzle: &Puzzle, seed: u64) -> Result<Estimate, Ending> {
-        estimate::estimate(puzzle, &Watch::start(self), seed, estimate::STANDARD)
+        estimate::estimate(puzzle, &self.started(), seed, estimate::STANDARD)
     }
 
     /// Finds, for each cell, the digits that it takes in some solution.
     pub fn candidates(&self, puzzle: &Puzzle) -> Candidates {
-        Watch::start(self).candidates(puzzle)
+        candidates::candidates(puzzle, &self.started())
     }
 }
 
-/// Several searches under one watch share its time-out.
-impl Watch<'_> {
-    pub(crate) fn solve(&self, puzzle: &Puzzle, limit: usize) -> Solutions {
-        let mut grids = Vec::new();
-        let mut keep = |grid: &Grid| {
-            grids.push(*grid);
-            ControlFlow::Continue(())
-        };
-        let Count { ending, guesses, .. } =
-            Run::new(puzzle, self).list(&Harvest::new(limit as u128, Some(&mut keep)));
-        grids.sort_unstable();
-        Solutions { grids, ending, guesses }
+impl Solver {
+    /// The solver for one job that starts now. All searches on it share the one time-out.
+    pub(crate) fn started(&self) -> Cow<'_, Solver> {
+        match self.control.started() {
+            Some(control) => Cow::Owned(Solver { path: self.path, control }),
+            None => Cow::Borrowed(self),
+        }
+    }
+
+    /// The solver with no more than `most` for a job.
+    pub(crate) fn for_at_most(&self, most: Duration) -> Solver {
+        let mut solver = self.clone();
+        solver.control.allow_at_most(most);
+        solver
     }
 
     /// Finds up to `limit` solutions, unless that takes more than `guesses`. It uses one thread,
@@ -142,11 +153,7 @@ impl Watch<'_> {
         limit: usize,
         guesses: u64,
     ) -> Result<Option<Vec<Grid>>, Ending> {
-        Run::new(puzzle, self).within(limit, guesses)
-    }
-
-    pub(crate) fn candidates(&self, puzzle: &Puzzle) -> Candidates {
-        candidates::candidates(puzzle, self)
+        Run::new(puzzle, &self.started()).within(limit, guesses)
     }
 
     pub(crate) fn any_solution(&self, puzzle: &Puzzle) -> Result<Option<Grid>, Ending> {
@@ -163,7 +170,7 @@ impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
             .field("path", &self.path)
-            .field("timeout", &self.timeout)
+            .field("timeout", &self.control.time_left())
             .finish_non_exhaustive()
     }
 }

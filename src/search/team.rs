@@ -11,9 +11,9 @@ use super::Ending;
 use super::harvest::Harvest;
 use super::sweep::Plan;
 use super::tree::{Branch, Event, Tree};
-use super::watch::Watch;
+use crate::Solver;
+use crate::control::{lock, wait};
 use crate::model::{Grid, Size};
-use crate::sync::{lock, wait};
 
 /// Guesses between two looks at the clock and the other threads: about a tenth of a millisecond.
 const SLICE: u64 = 128;
@@ -23,7 +23,7 @@ const SLICE: u64 = 128;
 pub(super) struct Job<'a, 'v> {
     pub plan: &'a Plan,
     pub size: Size,
-    pub watch: &'a Watch<'a>,
+    pub solver: &'a Solver,
     pub harvest: &'a Harvest<'v>,
 }
 
@@ -57,8 +57,7 @@ impl Job<'_, '_> {
         let mut count = 0;
         grids.clear();
         while count < wanted {
-            let Event::Solution(board) = tree.advance(self.plan, self.watch.solver.path, until)
-            else {
+            let Event::Solution(board) = tree.advance(self.plan, self.solver.path, until) else {
                 break;
             };
             count += 1;
@@ -107,7 +106,7 @@ impl Team<'_, '_> {
     /// Runs one thread, which the pool already counts as busy.
     fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>, tree: &mut Tree) {
         let _guard = EndOnPanic(self);
-        let Job { watch, harvest, .. } = self.job;
+        let Job { solver, harvest, .. } = self.job;
         let mut grids = Vec::new();
         loop {
             if tree.pending.is_empty() {
@@ -118,8 +117,10 @@ impl Team<'_, '_> {
             if self.needs_attention.load(Relaxed) && !self.attend(tree) {
                 return;
             }
-            let before = watch.solver.listener.as_ref().map(|_| share_of(&tree.pending));
-            if let Err(ending) = watch.check().and_then(|()| self.job.slice(tree, &mut grids)) {
+            let before = solver.control.reporter.as_ref().map(|_| share_of(&tree.pending));
+            if let Err(ending) =
+                solver.control.check().and_then(|()| self.job.slice(tree, &mut grids))
+            {
                 return self.end(ending);
             }
             if let Some(before) = before {
@@ -128,14 +129,14 @@ impl Team<'_, '_> {
                     pool.left -= before - share_of(&tree.pending);
                     pool.left
                 };
-                watch.report(|| (harvest.found(), 1.0 - left));
+                solver.control.report(|| (harvest.found(), 1.0 - left));
             }
         }
     }
 
     /// Starts a helper, if a thread is spare. It begins with this thread's weights.
     fn recruit<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>, tree: &Tree) {
-        let spare = &self.job.watch.solver.spare;
+        let spare = &self.job.solver.control.spare;
         if spare.has_any() {
             let mut tree = Tree::new(tree.weights.clone());
             spare.start(scope, move || {

@@ -150,7 +150,7 @@ fn shards_add_up_to_the_oracles_count() {
         let counts: Vec<ShardCount> = solvers
             .map(|(solver, part)| {
                 let count = if seed % 5 == 0 { count::part } else { count::part_by_splitting };
-                count(&puzzle, &Watch::start(&solver), Shard::new(part, parts).unwrap())
+                count(&puzzle, &solver.started(), Shard::new(part, parts).unwrap())
             })
             .collect();
         assert_eq!(
@@ -241,9 +241,7 @@ fn estimates_have_no_bias_and_their_intervals_cover_the_count() {
     for puzzle in open_puzzles() {
         let truth = solver.count(&puzzle).solutions as f64;
         let estimates: Vec<Estimate> = (0..40)
-            .map(|seed| {
-                estimate::estimate(&puzzle, &Watch::start(&solver), seed, sampling).unwrap()
-            })
+            .map(|seed| estimate::estimate(&puzzle, &solver.started(), seed, sampling).unwrap())
             .collect();
         let mean = estimates.iter().map(|estimate| estimate.solutions).sum::<f64>() / 40.0;
         assert!((mean / truth - 1.0).abs() < 0.05, "{mean} for {truth}");
@@ -262,7 +260,7 @@ fn estimates_have_no_bias_and_their_intervals_cover_the_count() {
 fn an_estimate_never_misses_a_rare_solution_and_ignores_threads() {
     let (puzzle, _) = hard_killer(3);
     let (solver, sampling) = (Solver::new(), estimate::Sampling { samples: 20, width: 2 });
-    let estimate = estimate::estimate(&puzzle, &Watch::start(&solver), 0, sampling).unwrap();
+    let estimate = estimate::estimate(&puzzle, &solver.started(), 0, sampling).unwrap();
     assert_eq!((estimate.low, estimate.high), (listed(&puzzle) as f64, listed(&puzzle) as f64));
     let open = open_puzzles().nth(1).unwrap();
     assert_eq!(solver.estimate(&open, 5), Solver::new().threads(3).estimate(&open, 5));
@@ -270,7 +268,7 @@ fn an_estimate_never_misses_a_rare_solution_and_ignores_threads() {
 
 /// By the method of a large count, however few the solutions.
 fn split_count(puzzle: &Puzzle) -> Count {
-    count::part_by_splitting(puzzle, &Watch::start(&Solver::new()), Shard::new(1, 1).unwrap()).count
+    count::part_by_splitting(puzzle, &Solver::new().started(), Shard::new(1, 1).unwrap()).count
 }
 
 #[test]

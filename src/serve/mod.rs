@@ -65,7 +65,7 @@ async fn answer(
         Err(message) => return refusal(StatusCode::BAD_REQUEST, message),
     };
     let (language, has_lines) = (request.language(), request.has_lines());
-    match pool.run(move |solver| route(&request, &crate::search::Watch::start(solver))).await {
+    match pool.run(move |solver| route(&request, &solver.started())).await {
         Ok(Ok(api::Answer { media_type, bytes })) => {
             ([(header::CONTENT_TYPE, media_type)], bytes).into_response()
         }

@@ -11,7 +11,7 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use crate::Solver;
-use crate::sync::lock;
+use crate::control::lock;
 
 const MOMENT: Duration = Duration::from_millis(200);
 /// How long a request may wait for a quick place.

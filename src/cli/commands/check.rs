@@ -31,7 +31,7 @@ impl Check {
             let diagnosis = context.solver.diagnose(&reading.draft, &puzzle, budget, |status| {
                 announce(&puzzle, status, reply);
             });
-            let has_time_left = reply.solver().timeout != Some(Duration::ZERO);
+            let has_time_left = reply.solver.control.time_left() != Some(Duration::ZERO);
             reply.status(match (diagnosis.status, diagnosis.ending) {
                 (Some(Solvability::Unique), _) => Status::Done,
                 // The end of the budget is not that of the user's `--timeout`.

@@ -10,11 +10,10 @@ use crate::cli::options::{Context, Inputs};
 use crate::cli::reply::Reply;
 use crate::cli::status::Status;
 use crate::cli::{picture, save, steps};
+use crate::control::lock;
 use crate::message::msg;
 use crate::render::walkthrough;
 use crate::report::{ExplanationJson, StepJson, Verdict, clean_up};
-use crate::search::Watch;
-use crate::sync::lock;
 use crate::{Error, Explanation, Puzzle};
 
 #[derive(clap::Args)]
@@ -82,7 +81,7 @@ impl Explain {
         if self.verify {
             explanation.verify(puzzle)?;
         }
-        let verdict = Verdict::new(explanation.outcome, puzzle, &reply.solver());
+        let verdict = Verdict::new(explanation.outcome, puzzle, &reply.solver);
         Ok((explanation, verdict))
     }
 
@@ -92,7 +91,7 @@ impl Explain {
         if let Method::Cleanup = self.method {
             return Ok(clean_up(
                 &mut Position::start(puzzle)?,
-                &Watch::start(solver),
+                &solver.started(),
                 *language,
                 |_, _, _| {},
             ));

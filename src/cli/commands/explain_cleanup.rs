@@ -6,14 +6,13 @@ use crate::cli::picture;
 use crate::cli::reply::Reply;
 use crate::message::msg;
 use crate::report::{StepJson, cage_line, clean_up};
-use crate::search::Watch;
 
 pub fn print(puzzle: &Puzzle, mut position: Position, reply: &mut Reply) {
-    let (watch, language) = (Watch::start(&reply.context.solver), reply.context.language);
+    let (solver, language) = (reply.context.solver.started(), reply.context.language);
     reply.heading(puzzle);
     reply.write(&picture::draw(puzzle, puzzle.givens()));
     let (explanation, ending) =
-        clean_up(&mut position, &watch, language, |iteration, steps, position| {
+        clean_up(&mut position, &solver, language, |iteration, steps, position| {
             print_iteration(reply, iteration, steps, position);
         });
     reply.conclude(puzzle, explanation.outcome);

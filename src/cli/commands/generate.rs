@@ -6,9 +6,9 @@ use std::ops::ControlFlow;
 use crate::cli::interrupt::AtWork;
 use crate::cli::options::Context;
 use crate::cli::status::Status;
+use crate::control::fresh_seed;
 use crate::formats::json;
 use crate::message::msg;
-use crate::random::fresh_seed;
 use crate::report::stopped_by;
 use crate::{Ending, Error, Grade, Kind, Recipe, Rule, Symmetry};
 

@@ -4,7 +4,6 @@ use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::status::Status;
 use crate::report::GradeJson;
-use crate::search::Watch;
 
 #[derive(clap::Args)]
 pub struct Grade {
@@ -15,7 +14,7 @@ pub struct Grade {
 impl Grade {
     pub fn run(&self, context: &Context) -> Status {
         Batch::new(context, &self.inputs).run(|puzzle, reply| {
-            let json = GradeJson::new(puzzle, &Watch::start(&context.solver), context.language);
+            let json = GradeJson::new(puzzle, &context.solver.started(), context.language);
             if json.grade.is_none() {
                 reply.conclude(puzzle, json.outcome);
             }

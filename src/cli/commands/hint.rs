@@ -10,7 +10,6 @@ use crate::cli::status::Status;
 use crate::cli::{interrupt, steps};
 use crate::message::msg;
 use crate::report::HintJson;
-use crate::search::Watch;
 
 #[derive(clap::Args)]
 pub struct Hint {
@@ -35,7 +34,7 @@ impl Hint {
             let hint = HintJson::new(
                 puzzle,
                 self.entries.as_ref(),
-                &Watch::start(&context.solver),
+                &context.solver.started(),
                 context.language,
             )?;
             if context.json {

@@ -9,11 +9,10 @@ use crate::cli::options::{Context, Inputs};
 use crate::cli::reply::Reply;
 use crate::cli::save;
 use crate::cli::status::Status;
+use crate::control::lock;
 use crate::message::{msg, quote};
 use crate::render::{self, Entry, Medium, Paper, Style};
 use crate::report::{Verdict, stopped_by};
-use crate::search::Watch;
-use crate::sync::lock;
 use crate::{Error, Puzzle};
 
 #[derive(clap::Args)]
@@ -83,8 +82,8 @@ impl Render {
     }
 
     fn entry(&self, puzzle: &Puzzle, medium: Medium, reply: &mut Reply) -> Result<Entry, Error> {
-        let watch = Watch::start(&reply.context.solver);
-        let (entry, fault) = Entry::new(puzzle, medium, self.solutions, &watch)?;
+        let solver = reply.context.solver.started();
+        let (entry, fault) = Entry::new(puzzle, medium, self.solutions, &solver)?;
         match fault {
             Some(Verdict::Stopped(ending)) => {
                 reply.status(ending);

@@ -46,7 +46,7 @@ impl Serve {
         let solver = context
             .solver
             .clone()
-            .timeout(context.solver.timeout.unwrap_or(TIME_LIMIT))
+            .timeout(context.solver.control.time_left().unwrap_or(TIME_LIMIT))
             .on_progress(drop);
         serve::run(
             listener,

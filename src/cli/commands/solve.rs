@@ -38,7 +38,7 @@ impl Solve {
     pub fn run(&self, context: &Context) -> Status {
         let limit = if self.all { u64::MAX } else { self.limit.get() };
         // A stream waits for the puzzles before it, which must not eat into its time.
-        let may_wait = limit > SORTED_RUN && context.solver.timeout.is_some();
+        let may_wait = limit > SORTED_RUN && context.solver.control.time_left().is_some();
         Batch::new(context, &self.inputs).one_at_a_time(may_wait).run(|puzzle, reply| {
             let mut listing = Listing { puzzle, reply, plain: self.plain, count: 0 };
             listing.open();

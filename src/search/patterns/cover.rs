@@ -3,10 +3,10 @@
 use super::cases::{Case, places};
 use super::kernel::{Deliver, Narrow};
 use super::symmetry::{Symmetry, symmetries};
+use crate::Solver;
 use crate::model::{CELLS, CellSet, Peers, Size};
 use crate::random::Random;
 use crate::search::Ending;
-use crate::search::watch::Watch;
 
 /// One bit for each cell, and above those one for each tagged digit.
 pub(super) type Items = u128;
@@ -124,28 +124,22 @@ impl Cover {
     }
 
     /// Counts the covers of `items`, and passes them to `deliver` in lots, now and then.
-    pub fn count(&self, items: Items, watch: &Watch, deliver: Deliver) -> Result<(), Ending> {
+    pub fn count(&self, items: Items, solver: &Solver, deliver: Deliver) -> Result<(), Ending> {
         if items == 0 {
             return deliver(1);
         }
         if items.count_ones() > u64::BITS {
             return self
                 .remainders(items, self.next_item(items, |_| 0))
-                .try_for_each(|rest| self.count(rest, watch, deliver));
+                .try_for_each(|rest| self.count(rest, solver, deliver));
         }
         let (digits, last_is_free) = (self.digits_left(items), self.last_is_free);
-        watch.solver.path.run(Narrow {
-            patterns: &self.patterns,
-            items,
-            digits,
-            last_is_free,
-            deliver,
-        })
+        solver.path.run(Narrow { patterns: &self.patterns, items, digits, last_is_free, deliver })
     }
 
     /// Lays digits at random and counts the rest. The mean of the results is the number of
     /// solutions.
-    pub fn sample(&self, watch: &Watch, random: &mut Random) -> Result<f64, Ending> {
+    pub fn sample(&self, solver: &Solver, random: &mut Random) -> Result<f64, Ending> {
         let (mut items, mut weight, mut found) = (self.items, self.weight as f64, 0);
         while self.remainders(items, !0).count() > COUNTED_PATTERNS {
             let choices: Vec<Items> =
@@ -153,9 +147,9 @@ impl Cover {
             let Some(&rest) = random.pick(choices.iter()) else { return Ok(0.0) };
             (items, weight) = (rest, weight * choices.len() as f64);
         }
-        self.count(items, watch, &mut |more| {
+        self.count(items, solver, &mut |more| {
             found += more;
-            watch.check()
+            solver.control.check()
         })?;
         Ok(weight * found as f64)
     }

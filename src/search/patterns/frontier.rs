@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::cover::{Cover, Items};
+use crate::Solver;
 use crate::search::Ending;
-use crate::search::watch::Watch;
 
 /// Beyond this, finer tasks cost more memory and time than they are worth.
 const MOST_TASKS: usize = 400_000;
@@ -30,7 +30,7 @@ pub(super) fn split(
     cover: &Cover,
     fewest: usize,
     plenty: usize,
-    watch: &Watch,
+    solver: &Solver,
 ) -> Result<Vec<Task>, Ending> {
     let mut tasks = BTreeMap::from([(cover.items, cover.weight)]);
     while let Some((&sample, _)) = tasks.first_key_value().filter(|(items, _)| **items != 0) {
@@ -39,7 +39,7 @@ pub(super) fn split(
         if tasks.len() >= if is_large { plenty.max(fewest) } else { fewest } {
             break;
         }
-        let Some(next) = lay_next_digit(cover, &tasks, watch)? else { break };
+        let Some(next) = lay_next_digit(cover, &tasks, solver)? else { break };
         tasks = merge_images(cover, next);
     }
     Ok(tasks.into_iter().map(|(items, weight)| Task { items, weight }).collect())
@@ -49,11 +49,11 @@ pub(super) fn split(
 fn lay_next_digit(
     cover: &Cover,
     tasks: &Weights,
-    watch: &Watch,
+    solver: &Solver,
 ) -> Result<Option<Weights>, Ending> {
     let mut next = BTreeMap::new();
     for (&items, &weight) in tasks {
-        watch.check()?;
+        solver.control.check()?;
         // The patterns through a cell that symmetries leave in place are images of each other.
         let keeping: Vec<_> =
             cover.symmetries.iter().filter(|symmetry| symmetry.apply(items) == items).collect();

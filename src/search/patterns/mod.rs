@@ -24,10 +24,10 @@ pub(super) use cover::Cover;
 use frontier::Task;
 
 use super::Ending;
-use super::crew::share_out;
 use super::harvest::Harvest;
 use super::shard::Dealer;
-use super::watch::Watch;
+use crate::Solver;
+use crate::control::share_out;
 
 /// Enough for threads to finish together, and for progress to be measured.
 const TASKS: usize = 1000;
@@ -35,15 +35,15 @@ const TASKS: usize = 1000;
 /// Counts all the `cases` of a puzzle, or the share of them that `dealer` gives.
 pub(super) fn count(
     cases: &[Case],
-    watch: &Watch,
+    solver: &Solver,
     harvest: &Harvest,
     mut dealer: Option<&mut Dealer>,
 ) -> Result<(), Ending> {
     for (number, case) in cases.iter().enumerate() {
-        watch.check()?;
+        solver.control.check()?;
         let cover = Cover::new(case);
         let wanted = dealer.as_ref().map_or(1, |dealer| dealer.tasks_wanted());
-        let mut tasks = frontier::split(&cover, wanted / cases.len(), TASKS / cases.len(), watch)?;
+        let mut tasks = frontier::split(&cover, wanted / cases.len(), TASKS / cases.len(), solver)?;
         // Mixed, tasks give an honest pace.
         crate::random::Random::new(0, 0).shuffle(&mut tasks);
         if let Some(dealer) = &mut dealer {
@@ -51,18 +51,18 @@ pub(super) fn count(
                 .deal(tasks, |task| [task.items, task.weight].map(u128::to_le_bytes).concat());
         }
         let finished = AtomicUsize::new(0);
-        share_out(watch, tasks.len(), |index| {
+        share_out(&solver.control.spare, tasks.len(), |index| {
             let Task { items, weight } = tasks[index];
-            cover.count(items, watch, &mut |found| {
+            cover.count(items, solver, &mut |found| {
                 harvest.deliver(found * weight, &[])?;
-                watch.report(|| {
+                solver.control.report(|| {
                     (
                         harvest.found(),
                         (number as f64 + finished.load(Relaxed) as f64 / tasks.len() as f64)
                             / cases.len() as f64,
                     )
                 });
-                watch.check()
+                solver.control.check()
             })?;
             finished.fetch_add(1, Relaxed);
             Ok(())

@@ -4,18 +4,18 @@ use serde_json::json;
 
 use super::request::required;
 use super::{Answer, Request, about};
+use crate::Solver;
 use crate::formats::json::Written;
 use crate::message::msg;
 use crate::model::CellSet;
 use crate::render::{self, Entry, Medium, Paper, Style};
-use crate::search::Watch;
 use crate::{Error, Puzzle};
 
 const MOST_PUZZLES: usize = 100;
 /// For a look at whether a guessed layout gave a proper puzzle.
 const GUESSES: u64 = 2000;
 
-pub fn read(request: &Request, watch: &Watch) -> Result<Answer, Error> {
+pub fn read(request: &Request, solver: &Solver) -> Result<Answer, Error> {
     let (mut remarks, mut warnings, mut puzzles) = (Vec::new(), Vec::new(), Vec::<Puzzle>::new());
     for reading in request.readings(|remark| remarks.push(remark))? {
         if puzzles.len() == MOST_PUZZLES {
@@ -33,7 +33,7 @@ pub fn read(request: &Request, watch: &Watch) -> Result<Answer, Error> {
         let puzzle = reading.build()?;
         warnings.extend(reading.warnings(&puzzle));
         if let Some(layout) = reading.layout
-            && let Ok(Some(solutions)) = watch.solve_within(&puzzle, 2, GUESSES)
+            && let Ok(Some(solutions)) = solver.solve_within(&puzzle, 2, GUESSES)
             && solutions.len() != 1
         {
             warnings.push(msg!("read-as", layout).into());
@@ -50,7 +50,7 @@ pub fn read(request: &Request, watch: &Watch) -> Result<Answer, Error> {
     )
 }
 
-pub fn convert(request: &Request, _: &Watch) -> Result<Answer, Error> {
+pub fn convert(request: &Request, _: &Solver) -> Result<Answer, Error> {
     let puzzle = request.puzzle()?;
     about(
         &puzzle,
@@ -58,9 +58,9 @@ pub fn convert(request: &Request, _: &Watch) -> Result<Answer, Error> {
     )
 }
 
-pub fn render(request: &Request, watch: &Watch) -> Result<Answer, Error> {
+pub fn render(request: &Request, solver: &Solver) -> Result<Answer, Error> {
     let medium = request.format.ok_or_else(|| msg!("json-missing-key", name = "format"))?;
-    let (entry, _) = Entry::new(&request.puzzle()?, medium, request.solutions, watch)?;
+    let (entry, _) = Entry::new(&request.puzzle()?, medium, request.solutions, solver)?;
     if request.solutions && !entry.has_solution() {
         return Err(msg!("serve-no-answer").into());
     }

@@ -9,7 +9,7 @@ mod search;
 pub(super) use request::Request;
 use serde::Serialize;
 
-use crate::search::Watch;
+use crate::Solver;
 use crate::{Error, Puzzle};
 
 pub(super) struct Answer {
@@ -17,7 +17,7 @@ pub(super) struct Answer {
     pub bytes: Vec<u8>,
 }
 
-type Route = fn(&Request, &Watch) -> Result<Answer, Error>;
+type Route = fn(&Request, &Solver) -> Result<Answer, Error>;
 
 fn json(fields: &impl Serialize) -> Result<Answer, Error> {
     Ok(Answer {

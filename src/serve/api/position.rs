@@ -3,15 +3,15 @@
 use serde_json::json;
 
 use super::{Answer, Request};
+use crate::Solver;
 use crate::diagnose::plain_slips;
 use crate::model::CellSet;
 use crate::play::Position;
 use crate::render::board::Board;
-use crate::search::Watch;
 use crate::{Cell, Error};
 
 /// What changes only with the puzzle.
-pub fn board(request: &Request, _: &Watch) -> Result<Answer, Error> {
+pub fn board(request: &Request, _: &Solver) -> Result<Answer, Error> {
     let puzzle = request.puzzle()?;
     let (board, size) = (Board::new(&puzzle)?, puzzle.size());
     let slip = |problem: &crate::Problem| json!({ "message": problem.text(request.language()), "cells": problem.cells });
@@ -28,7 +28,7 @@ pub fn board(request: &Request, _: &Watch) -> Result<Answer, Error> {
 }
 
 /// What changes with the player's entries and selection.
-pub fn position(request: &Request, _: &Watch) -> Result<Answer, Error> {
+pub fn position(request: &Request, _: &Solver) -> Result<Answer, Error> {
     let puzzle = request.puzzle()?;
     let position = Position::new(&puzzle, request.entries(&puzzle)?.as_ref());
     let selected: CellSet =

@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::request::Method;
 use super::{Answer, Request, about};
+use crate::Solver;
 use crate::cleanup::Position;
 use crate::report::{
     ExplanationJson, GradeJson, HintJson, Pencil, StepJson, Verdict, cage_line, clean_up,
 };
-use crate::search::Watch;
 use crate::{Error, Puzzle};
 
 /// The grid as it stands before a step.
@@ -48,19 +48,19 @@ struct Walkthrough {
     cages_left: Vec<Vec<String>>,
 }
 
-pub fn explain(request: &Request, watch: &Watch) -> Result<Answer, Error> {
+pub fn explain(request: &Request, solver: &Solver) -> Result<Answer, Error> {
     let (puzzle, language, mut cages_left) = (request.puzzle()?, request.language(), Vec::new());
     let (explanation, ending) = match request.method {
         Method::Cleanup => {
-            clean_up(&mut Position::start(&puzzle)?, watch, language, |_, _, position| {
+            clean_up(&mut Position::start(&puzzle)?, solver, language, |_, _, position| {
                 cages_left.push(
                     position.cages().iter().map(|cage| cage_line(cage).text(language)).collect(),
                 );
             })
         }
         Method::Full => {
-            let explanation = watch.rest().explain(&puzzle);
-            let verdict = Verdict::new(explanation.outcome, &puzzle, &watch.rest());
+            let explanation = solver.explain(&puzzle);
+            let verdict = Verdict::new(explanation.outcome, &puzzle, solver);
             ExplanationJson::of(&explanation, verdict, language)
         }
     };
@@ -75,7 +75,7 @@ pub fn explain(request: &Request, watch: &Watch) -> Result<Answer, Error> {
     )
 }
 
-pub fn hint(request: &Request, watch: &Watch) -> Result<Answer, Error> {
+pub fn hint(request: &Request, solver: &Solver) -> Result<Answer, Error> {
     #[derive(Serialize)]
     struct Illustrated {
         #[serde(flatten)]
@@ -84,7 +84,7 @@ pub fn hint(request: &Request, watch: &Watch) -> Result<Answer, Error> {
     }
     let puzzle = request.puzzle()?;
     let entries = request.entries(&puzzle)?;
-    let hint = HintJson::new(&puzzle, entries.as_ref(), watch, request.language())?;
+    let hint = HintJson::new(&puzzle, entries.as_ref(), solver, request.language())?;
     // The steps start from the good entries.
     let mut position = puzzle.clone();
     entries
@@ -95,7 +95,7 @@ pub fn hint(request: &Request, watch: &Watch) -> Result<Answer, Error> {
     about(&puzzle, &Illustrated { frames: frames(&position, &hint.steps), hint })
 }
 
-pub fn grade(request: &Request, watch: &Watch) -> Result<Answer, Error> {
+pub fn grade(request: &Request, solver: &Solver) -> Result<Answer, Error> {
     let puzzle = request.puzzle()?;
-    about(&puzzle, &GradeJson::new(&puzzle, watch, request.language()))
+    about(&puzzle, &GradeJson::new(&puzzle, solver, request.language()))
 }

@@ -4,11 +4,10 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::{self, Scope};
 
-use super::Ending;
-use super::watch::Watch;
+use super::{Ending, SpareThreads};
 
 struct Crew<'a, F> {
-    watch: &'a Watch<'a>,
+    spare: &'a SpareThreads,
     task: F,
     count: usize,
     next: AtomicUsize,
@@ -17,11 +16,11 @@ struct Crew<'a, F> {
 
 /// Runs `task` on each number below `count`, and starts no more once one has failed.
 pub(crate) fn share_out(
-    watch: &Watch,
+    spare: &SpareThreads,
     count: usize,
     task: impl Fn(usize) -> Result<(), Ending> + Sync,
 ) -> Result<(), Ending> {
-    let crew = Crew { watch, task, count, next: AtomicUsize::new(0), ending: OnceLock::new() };
+    let crew = Crew { spare, task, count, next: AtomicUsize::new(0), ending: OnceLock::new() };
     thread::scope(|scope| crew.work(scope));
     crew.ending.into_inner().map_or(Ok(()), Err)
 }
@@ -34,7 +33,7 @@ impl<F: Fn(usize) -> Result<(), Ending> + Sync> Crew<'_, F> {
                 return;
             }
             if index + 1 < self.count {
-                self.watch.solver.spare.start(scope, || self.work(scope));
+                self.spare.start(scope, || self.work(scope));
             }
             if let Err(ending) = (self.task)(index) {
                 self.ending.get_or_init(|| ending);
