@@ -127,6 +127,7 @@ row-bad-candidates = this row of pencil marks is not nine groups of digits
 row-misaligned = the digits and bars of this row do not line up with the others, so its empty cells cannot be told; write “.” in them
 row-uneven = this row has { $count } fields where others have { $usual }, so its digits may be in the wrong columns
 rows-mixed-blanks = this grid has “_” for its empty cells, so the spaces in this row are not read as cells
+rows-first-may-be-number = this number is read as a row of the grid; start it with # if it is a title
 rows-may-be-small = these short rows are read as a 9×9 grid; in a smaller grid, write each empty cell as a dot
 rows-wrong-count = the grid that starts here has { $count } rows, and needs { $side }
 rows-ambiguous = the blank lines around this grid may be empty rows; keep exactly { $side } rows, or write “.” in the empty cells

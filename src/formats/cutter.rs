@@ -59,7 +59,7 @@ impl Progress {
             let notes = taken.iter().filter_map(|line| Note::on_words(line.place(), &line.text));
             self.pieces.left_over.keep(notes);
         }
-        lines.skip(offer.length);
+        lines.take(offer.length);
         for puzzle in offer.puzzles {
             match puzzle.map_err(|error| error.at(place)) {
                 Ok(content) => self.add(content, place.line, is_string),

@@ -82,6 +82,12 @@ impl<R: Read> Lookahead<R> {
         Ok(classified(number, text))
     }
 
+    /// Moves past a puzzle, whose empty rows cannot be the next one's too.
+    pub fn take(&mut self, count: usize) {
+        self.skip(count);
+        self.blanks_before = 0;
+    }
+
     pub fn skip(&mut self, count: usize) {
         for line in &self.lines[self.taken..][..count] {
             self.bytes_ahead -= line.text.len() + 1;

@@ -11,6 +11,7 @@ pub mod labels;
 pub mod line;
 pub mod loss;
 pub mod lz;
+pub mod markdown;
 pub mod matrix;
 pub mod notation;
 pub mod note;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::Error;
 use crate::formats::common::line::{Kind, Line};
+use crate::formats::common::markdown;
 use crate::formats::common::matrix::{self, GRID_LINES, Row};
 use crate::formats::common::offer::{Offer, Syntax};
 use crate::formats::common::reading::Reading;
@@ -12,7 +13,10 @@ use crate::model::Size;
 
 pub const SYNTAX: Syntax = Syntax {
     guess: |ahead, _| {
-        let rows = compartments(ahead.block(GRID_LINES));
+        let lines = ahead.block(GRID_LINES);
+        // An empty header would pass for a row.
+        let has_empty_header = markdown::starts(lines) && lines[0].kind == Kind::Border;
+        let rows = (!has_empty_header).then(|| compartments(lines))?;
         Offer::best(Size::ALL.into_iter().filter_map(|size| offer(&rows, size)))
     },
     ..Syntax::NONE

@@ -11,6 +11,7 @@ use crate::model::{CELLS, Grid};
 pub const SYNTAX: Syntax = Syntax { knows, read: offer, ..Syntax::NONE };
 
 const GAME: &str = "<game ";
+const COMMENT: &str = "<!--";
 /// The elements that only describe a collection.
 const OTHERS: [&str; 12] = [
     "?xml",
@@ -26,15 +27,15 @@ const OTHERS: [&str; 12] = [
     "level",
     "game>",
 ];
-/// A game with each attribute on its own line.
-const MOST_LINES: usize = 30;
+/// For a game with each attribute on its own line, or a comment around many games.
+const MOST_LINES: usize = 500;
 
 fn knows(text: &str) -> Option<Kind> {
     let tag = text.strip_prefix('<')?.trim_start_matches('/');
     if text.contains("<ksudoku") {
         return None;
     }
-    if text.contains(GAME) || text == GAME.trim() {
+    if text.contains(GAME) || text.contains(COMMENT) || text == GAME.trim() {
         return Some(Kind::Start);
     }
     OTHERS.iter().any(|name| tag.starts_with(name)).then_some(Kind::Comment)
@@ -70,15 +71,26 @@ fn game(text: &str) -> Result<Grid, Error> {
     }
 }
 
+/// Nothing, while a comment is still open.
+fn without_comments(text: &str) -> Option<String> {
+    let mut parts = text.split(COMMENT);
+    let first = parts.next();
+    std::iter::once(first).chain(parts.map(|part| Some(part.split_once("-->")?.1))).collect()
+}
+
 fn offer(ahead: &mut dyn Ahead) -> Offer {
     let (mut text, mut length) = (String::new(), 0);
+    let is_whole = |text: &String| text.rfind('>') >= text.rfind(GAME.trim());
     while let Some(line) = ahead.get(length).filter(|_| length < MOST_LINES) {
         text.extend([&line.text, "\n"]);
         length += 1;
-        if text.rfind('>') > text.rfind(GAME.trim()) {
+        if without_comments(&text).is_some_and(|text| is_whole(&text)) {
             break;
         }
     }
+    let Some(text) = without_comments(&text) else {
+        return Offer::last(length, msg!("xml-unclosed", name = COMMENT).into());
+    };
     let games = text.match_indices(GAME.trim()).map(|(at, _)| game(&text[at..]).map(Content::Grid));
     Offer { puzzles: games.collect(), ..Offer::nothing(length) }
 }

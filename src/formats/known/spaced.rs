@@ -4,10 +4,11 @@ use crate::Error;
 use crate::error::Place;
 use crate::formats::common::ahead::Ahead;
 use crate::formats::common::extent;
-use crate::formats::common::line::Kind;
+use crate::formats::common::line::{Kind, Line};
 use crate::formats::common::matrix::{self, GRID_LINES};
 use crate::formats::common::note::Note;
 use crate::formats::common::offer::{Offer, Syntax};
+use crate::formats::common::prose;
 use crate::message::{msg, quote};
 use crate::model::{Cell, DigitSet, Grid, PuzzleBuilder, Size};
 
@@ -61,6 +62,11 @@ fn may_be_small(rows: &[Row]) -> bool {
     })
 }
 
+/// Whether a short row may be a title. It is one for certain above nine padded rows.
+fn may_be_number(line: &Line) -> bool {
+    prose::is_serial(&line.text) && !line.text.contains(' ')
+}
+
 /// Which of `rows` are the grid's.
 fn pick(rows: &[Row]) -> Result<Vec<usize>, Error> {
     let filled: Vec<bool> = rows.iter().map(|(_, text)| !text.is_empty()).collect();
@@ -88,8 +94,13 @@ fn offer(ahead: &mut dyn Ahead) -> Option<Offer> {
     let blanks = ahead.blanks_before().min(8);
     let lines = ahead.block(GRID_LINES);
     let first = lines.first().filter(|line| !line.is_filler() && is_good(line.text.trim_end()))?;
-    let below = (lines.iter())
-        .take_while(|line| line.kind != Kind::Prose)
+    let is_title = |at: usize| {
+        let is_padded = |rows: &[Line]| rows.iter().all(|row| row.text.len() == 9);
+        lines[at].kind == Kind::Prose
+            || may_be_number(&lines[at]) && lines.get(at + 1..at + 10).is_some_and(is_padded)
+    };
+    let count = (0..lines.len()).take_while(|&at| !is_title(at)).count();
+    let below = (lines[..count].iter())
         .filter(|line| match line.kind {
             Kind::Border => line.text.contains('_'),
             kind => kind != Kind::Comment,
@@ -114,7 +125,10 @@ fn offer(ahead: &mut dyn Ahead) -> Option<Offer> {
         .map(|grid| matrix::reading(PuzzleBuilder::from_givens(&grid), Size::Nine, &numbers));
     let is_handout = rows.iter().any(|(_, text)| text.contains('_'));
     let gap = rows.iter().find(|(_, text)| is_handout && text.trim_start().contains("  "));
+    let has_more = all.iter().any(|&(line, text)| line > last && !text.is_empty());
     let doubts = [
+        (may_be_number(first) && has_more)
+            .then(|| msg!("rows-first-may-be-number").at(first.place())),
         gap.map(|&(line, _)| msg!("rows-mixed-blanks").at(Place::line(line))),
         may_be_small(&rows).then(|| msg!("rows-may-be-small").at(Place::line(first.number))),
     ];

@@ -5,6 +5,7 @@ use crate::formats::common::ahead::Ahead;
 use crate::formats::common::csv::{self, SEPARATORS};
 use crate::formats::common::extent;
 use crate::formats::common::line::{Kind, Line};
+use crate::formats::common::markdown;
 use crate::formats::common::matrix::{self, GRID_LINES, Row};
 use crate::formats::common::note::Note;
 use crate::formats::common::offer::{Offer, Syntax};
@@ -63,13 +64,28 @@ fn rows(lines: &[Line], separator: u8) -> Vec<Row<'_>> {
         .take_while(|row| !is_text(row))
         .collect();
     if separator == b'|' {
-        let is_markdown = |line: &Line| line.text.replace([' ', ':'], "").starts_with("|---|");
-        drop_frame(&mut rows, lines.iter().take(2).any(is_markdown));
+        keep_markdown_table(&mut rows, lines);
     }
     rows
 }
 
-/// Drops the bars around a Markdown table. One row alone cannot tell them from empty cells.
+/// Drops the frame, and of a Markdown table also the rule, an empty header, and what follows it.
+fn keep_markdown_table(rows: &mut Vec<Row>, lines: &[Line]) {
+    let is_markdown = markdown::starts(lines);
+    drop_frame(rows, is_markdown);
+    if let Some(width) = rows.first().map(|row| row.cells.len()).filter(|_| is_markdown) {
+        let is_own = |&at: &usize| {
+            lines[at].text.contains('|') && (at < width || !markdown::starts(&lines[at..]))
+        };
+        let length = (0..lines.len()).take_while(is_own).count();
+        rows.retain(|row| row.index != 1 && row.index < length);
+        if rows.len() == width + 1 && rows[0].is_empty() {
+            rows.remove(0);
+        }
+    }
+}
+
+/// Drops the bars around a table. One row alone cannot tell them from empty cells.
 fn drop_frame(rows: &mut [Row], is_markdown: bool) {
     let first = || rows.iter().filter(|row| is_parted(row)).take(9);
     let has_bars = |row: &Row| row.cells[0].is_empty() && row.cells[row.cells.len() - 1].is_empty();

@@ -151,3 +151,46 @@ fn grids_with_rules_between_their_bands_may_stand_back_to_back() {
     let grid = [&band[..]; 3].join("-----------\n");
     assert_eq!(all_givens(&grid.repeat(2)), vec!["1...2...3".repeat(9); 2]);
 }
+
+#[test]
+fn an_empty_markdown_header_is_no_row() {
+    let grids = ["1..4.4....4.4..1", ".....4....4.4..1", "1..4.4....4....."];
+    for (rule, title) in
+        [("|-|-|-|-|", ""), ("|---|---|---|---|", "\n"), ("|:-:|:-:|-|-|", "No. 1\n")]
+    {
+        let rows = |grid| in_rows(grid, |_, row| format!("| {} |", row.join(" | ")));
+        let text = grids.map(|grid| format!("{title}| | | | |\n{rule}\n{}", rows(grid))).concat();
+        assert_eq!(all_givens(&text), grids, "{text}");
+    }
+}
+
+#[test]
+fn an_empty_last_row_of_spaces_belongs_to_one_grid() {
+    let (rows, grid) =
+        ("53  7    \n".repeat(8) + "         \n", "53..7....".repeat(8) + ".........");
+    for text in [rows.repeat(3), format!("1\n{rows}2\n{rows}3\n{rows}")] {
+        assert_eq!(all_givens(&text), vec![grid.clone(); 3], "{text}");
+    }
+    let bare = "53  7\n".repeat(8);
+    assert!(super::warnings(&format!("1\n{bare}\n2\n{bare}\n")).contains("read as a row"));
+}
+
+#[test]
+fn the_next_maps_number_is_no_sum() {
+    for sums in ["3 9 7 8 7 6", "3\n9\n7\n8\n7\n6"] {
+        let one = format!("1 1 2 2\n3 3 4 2\n5 5 4 4\n5 6 6 6\n{sums}\n");
+        let text = format!("1\n{one}\n2\n{one}");
+        let read: Vec<_> = Reader::new(text.as_bytes()).collect();
+        assert_eq!(read, [one.parse(), one.parse()]);
+    }
+}
+
+#[test]
+fn a_game_in_an_xml_comment_is_no_puzzle() {
+    let game = |digit: u8| format!("<game data=\"{digit}{}\"/>", "0".repeat(80));
+    for gap in ["", "\n"] {
+        let text =
+            format!("<opensudoku>\n<!--{gap}{}{gap}-->\n{}\n</opensudoku>", game(1), game(2));
+        assert_eq!(all_givens(&text), [format!("2{}", ".".repeat(80))]);
+    }
+}

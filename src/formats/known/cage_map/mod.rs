@@ -9,7 +9,7 @@ use crate::formats::common::note::Note;
 use crate::formats::common::offer::{Offer, Syntax};
 use crate::formats::common::reading::{Parts, Reading};
 use crate::formats::common::square::{self, Square};
-use crate::formats::common::{labels, matrix};
+use crate::formats::common::{labels, matrix, prose};
 use crate::message::msg;
 use crate::model::{CELLS, Grid, PuzzleBuilder, Size};
 
@@ -71,10 +71,21 @@ impl<'a> Pieces<'a> {
             || sums::count(&self.below) >= 2 * cages
     }
 
+    /// Whether the sums below the map are enough, and `rest` starts with the next puzzle's number.
+    fn is_followed_by_number(&self, rest: &[Line], size: Size) -> bool {
+        let has_sums = |map| sums::count(&self.below) >= sums::labelled_cages(map, size).len();
+        prose::is_serial(&rest[0].text)
+            && self.map(size).is_some_and(has_sums)
+            && square::at(&rest[1..], size).is_some()
+    }
+
     fn gather(lines: &'a [Line], size: Size) -> Option<Pieces<'a>> {
         let (mut pieces, mut at) = (Pieces::default(), 0);
         while let Some(line) = lines.get(at).filter(|_| !pieces.is_complete(size)) {
             let is_first = pieces.givens.is_none() && pieces.squares.is_empty();
+            if pieces.is_followed_by_number(&lines[at..], size) {
+                break;
+            }
             let list = if is_first { &mut pieces.above } else { &mut pieces.below };
             if line.is_filler() {
                 at += 1;
