@@ -78,6 +78,11 @@ impl Message {
             std::io::ErrorKind::NotFound => msg!("file-missing"),
             std::io::ErrorKind::PermissionDenied => msg!("file-forbidden"),
             std::io::ErrorKind::IsADirectory => msg!("file-is-folder"),
+            std::io::ErrorKind::NotADirectory => msg!("file-in-no-folder"),
+            std::io::ErrorKind::InvalidFilename => msg!("file-bad-name"),
+            std::io::ErrorKind::StorageFull => msg!("file-no-room"),
+            std::io::ErrorKind::ReadOnlyFilesystem => msg!("file-read-only"),
+            std::io::ErrorKind::AddrNotAvailable => msg!("address-not-here"),
             _ => msg!("system-error", detail = error.to_string()),
         }
     }

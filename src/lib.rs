@@ -25,11 +25,11 @@
 //! # Ok::<(), jaula::Error>(())
 //! ```
 //!
-//! The default feature, `cli`, builds the two programs. Turn it off to use the library alone.
+//! The default feature, `cli`, builds the two programs. Turn it off to use the library alone, and
+//! turn on `render` to keep `Solver::render`, which draws SVG, PNG and PDF.
 
-// Without the programs, the parts that only they use are still compiled.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
+#[doc(hidden)]
+pub mod api;
 pub mod assignment;
 pub mod cleanup;
 #[cfg(feature = "cli")]
@@ -48,9 +48,9 @@ mod model;
 mod oracle;
 mod play;
 mod random;
-#[cfg(feature = "cli")]
+#[cfg(feature = "render")]
 mod render;
-mod report;
+mod scene;
 mod search;
 #[cfg(feature = "cli")]
 mod serve;
@@ -67,5 +67,7 @@ pub use formats::{Format, Reader};
 pub use generate::{Kind, Recipe, Symmetry};
 pub use message::Language;
 pub use model::{Cage, Cell, DigitSet, Grid, Puzzle, PuzzleBuilder, Rule};
+#[cfg(feature = "render")]
+pub use render::{Medium, Paper, Style};
 pub use search::{Candidates, Count, Estimate, Shard, ShardCount, Solutions, Solver, VectorPath};
 pub use step::Step;

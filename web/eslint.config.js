@@ -2,11 +2,12 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["dist", "pkg"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { ignores: ["page/**"], languageOptions: { globals: globals.node } },
+  { ignores: ["page/**", "site/**", "package/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["page/**/*.js"],
+    files: ["page/**/*.js", "site/**/*.js"],
     rules: {
       // Users' text has to stay text, and the engine has to stay behind one module.
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }],
@@ -14,7 +15,7 @@ export default [
   },
   {
     files: ["page/**/*.js"],
-    ignores: ["page/engine.js"],
+    ignores: ["page/host.js"],
     rules: { "no-restricted-globals": ["error", "fetch"] },
   },
 ];

@@ -11,6 +11,12 @@ export const launchOptions = { executablePath: process.env.CHROMIUM ?? onPath("c
 
 export default defineConfig({
   testDir: "tests",
+  // The same tests, on the page of `jaula serve` and on the static site.
+  projects: [
+    { name: "server", testIgnore: "site.spec.js" },
+    { name: "site", testIgnore: "server.spec.js" },
+  ],
+  testMatch: "*.spec.js",
   workers: 1,
   reporter: "list",
   timeout: 120_000,

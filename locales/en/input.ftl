@@ -3,6 +3,11 @@
 file-missing = there is no such file
 file-forbidden = permission is denied
 file-is-folder = this is a folder, not a file
+address-not-here = this machine does not have that address
+file-read-only = the disk is read-only
+file-no-room = the disk is full
+file-bad-name = the name is too long, or not one that a file can have
+file-in-no-folder = a part of the path is not a folder
 file-empty = the file is empty
 file-picture = this is a picture ({ $name }), and Jaula reads only text; type the puzzle in
 file-pdf = this is a PDF document, and Jaula reads only text; type the puzzle in

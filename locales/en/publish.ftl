@@ -25,6 +25,11 @@ picture-holds-one = an SVG or PNG holds one puzzle, and the input has { $count }
 page-holds-one = a walkthrough holds one puzzle, and this is a further one; nothing was written
 output-kept = { $name } is left as it was, since a partial result replaces no file
 render-failed = the file could not be made: { $detail }
+render-per-page = a page holds 1, 2, 4 or 6 puzzles, not { $count }
+render-no-answer = { $count ->
+    [one] the puzzle
+   *[other] puzzle { $number }
+    } is not known to have exactly one solution, so there is none to print
 render-too-many-layers = the cage at { $cell } cannot be drawn, since cages overlap there more than { $most } deep
 render-not-unique = warning: puzzle { $number } does not have exactly one solution, so it is drawn without a grade or an answer; run “jaula check” on it
 render-unsettled = { $stopped }, so puzzle { $number } has no grade and may have no answer.

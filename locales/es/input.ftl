@@ -3,6 +3,11 @@
 file-missing = el fichero no existe
 file-forbidden = no hay permiso
 file-is-folder = es una carpeta, no un fichero
+address-not-here = esta máquina no tiene esa dirección
+file-read-only = el disco es de solo lectura
+file-no-room = el disco está lleno
+file-bad-name = el nombre es demasiado largo, o no vale para un fichero
+file-in-no-folder = una parte de la ruta no es una carpeta
 file-empty = el fichero está vacío
 file-picture = esto es una imagen ({ $name }), y Jaula solo lee texto; teclee el sudoku
 file-pdf = esto es un documento PDF, y Jaula solo lee texto; teclee el sudoku

@@ -25,6 +25,11 @@ picture-holds-one = un SVG o un PNG contiene un sudoku, y la entrada tiene { $co
 page-holds-one = una página explica un solo sudoku, y este es otro más; no se ha escrito nada
 output-kept = { $name } queda como estaba, porque un resultado parcial no sustituye a ningún fichero
 render-failed = no se ha podido crear el fichero: { $detail }
+render-per-page = en una página caben 1, 2, 4 o 6 sudokus, no { $count }
+render-no-answer = no consta que el sudoku{ $count ->
+    [one] {""}
+   *[other] {" "}{ $number }
+    } tenga exactamente una solución, así que no hay ninguna que imprimir
 render-too-many-layers = la jaula de { $cell } no se puede dibujar, porque allí se solapan más de { $most } capas de jaulas
 render-not-unique = aviso: el sudoku { $number } no tiene exactamente una solución, así que se dibuja sin dificultad ni respuesta; ejecute «jaula check» con él
 render-unsettled = { $stopped }, así que el sudoku { $number } no lleva dificultad y puede no llevar respuesta.

@@ -97,6 +97,7 @@ impl OpenCage {
     }
 
     /// Whether `cell` was in the cage at the start.
+    #[cfg(feature = "cli")]
     pub(crate) fn had(&self, cell: Cell) -> bool {
         (self.cells | self.written).contains(cell)
     }

@@ -4,6 +4,7 @@
 mod batch;
 mod commands;
 mod console;
+mod help;
 mod hypersudoku;
 mod input;
 mod interrupt;
@@ -14,15 +15,17 @@ mod reply;
 mod save;
 mod status;
 mod steps;
+mod usage;
+mod walkthrough;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 pub use hypersudoku::hypersudoku;
 
-/// Solves and explains Killer Sudoku and HyperSudoku (windoku).
+// The words of the help are in `locales`, and `help` puts them in.
 #[derive(Parser)]
-#[command(name = "jaula", version, after_help = status::HELP)]
+#[command(name = "jaula", version)]
 struct Arguments {
     #[command(subcommand)]
     command: commands::Command,
@@ -32,6 +35,9 @@ struct Arguments {
 
 /// Runs `jaula` on the process's arguments.
 pub fn jaula() -> ExitCode {
-    let Arguments { command, settings } = Arguments::parse();
-    command.run(&settings.into_context()).into()
+    match Arguments::try_parse() {
+        Ok(Arguments { command, settings }) => command.run(&settings.into_context()).into(),
+        // Only now are the words worth their time.
+        Err(_) => usage::explain(Arguments::command()).into(),
+    }
 }

@@ -11,26 +11,21 @@ use super::console::Console;
 use super::interrupt;
 use super::status::Status;
 use crate::formats::Notation;
+use crate::message::msg;
 use crate::{Error, Language, Rule, Solver, VectorPath};
 
-const MOST_THREADS: i64 = 4096;
+const MOST_THREADS: u16 = 4096;
 
 #[derive(Args)]
-#[command(next_help_heading = "Options for every command")]
 pub struct Settings {
-    /// Print one JSON object a line for each puzzle
     #[arg(long, global = true)]
     json: bool,
-    /// Threads to use [default: all cores]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    #[arg(long, global = true, value_name = "N", value_parser = from_one_to::<MOST_THREADS>)]
     threads: Option<u16>,
-    /// Stop work on each puzzle after this long
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// Language of text for people [default: the locale, else English]
     #[arg(long, global = true, ignore_case = true)]
     lang: Option<Lang>,
-    /// Force a vector path: avx512, avx2 or portable [default: the fastest here]
     #[arg(long, global = true, env = "JAULA_VECTOR", value_name = "PATH")]
     vector: Option<VectorPath>,
 }
@@ -41,41 +36,37 @@ enum Lang {
     Es,
 }
 
-/// Where the puzzles come from.
+// Where the puzzles come from.
 #[derive(Args)]
 pub struct Inputs {
-    /// Files, `-` for standard input, or pasted puzzles [default: standard input]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
-    /// Add rules that the format cannot state: hyper (or windoku), diagonals, diagonal-down,
-    /// diagonal-up
     #[arg(long, value_delimiter = ',')]
     pub rules: Vec<Rule>,
-    /// How to read a cage list, where several readings fit: any of sum-first or
-    /// sum-last; pairs, two-digit, indexes or triples; from-0 or from-1; and for names such as A1,
-    /// letter-row or letter-column
     #[arg(long, value_name = "NOTATION")]
     pub cages: Option<Notation>,
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, Error> {
     match text.parse::<f64>() {
         Ok(seconds) if seconds > 0.0 => {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
         }
-        _ => Err("expected a number of seconds above 0, such as 2.5"),
+        _ => Err(msg!("usage-seconds").into()),
     }
 }
 
-fn locale_language() -> Language {
+pub fn from_one_to<const MOST: u16>(text: &str) -> Result<u16, Error> {
+    let number = text.parse().ok().filter(|number| (1..=MOST).contains(number));
+    number.ok_or_else(|| msg!("usage-range", most = usize::from(MOST)).into())
+}
+
+pub fn locale_language() -> Language {
     // The order of POSIX, which the system's own answer does not keep everywhere.
     let set =
         ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
     let locale = set.into_iter().find(|value| !value.is_empty()).or_else(sys_locale::get_locale);
-    match locale.unwrap_or_default().split(['_', '-', '.', '@']).next() {
-        Some("es") => Language::Spanish,
-        _ => Language::English,
-    }
+    Language::of_locale(&locale.unwrap_or_default())
 }
 
 /// What every command needs.

@@ -9,11 +9,11 @@ use super::batch::Sequence;
 use super::console::Console;
 use super::options::Context;
 use super::status::Status;
+use crate::api::report::object;
 use crate::diagnose::unique_as_hyper;
-use crate::formats::json;
+use crate::explain::Verdict;
 use crate::message::{Message, msg, printable};
 use crate::model::Id;
-use crate::report::Verdict;
 use crate::{Error, Puzzle, Solver};
 
 /// Results and remarks that wait for their turn to be printed.
@@ -192,20 +192,7 @@ impl<'a> Reply<'a> {
     }
 }
 
-/// Starts a JSON object, with the puzzle's id if it has one. A key has to follow.
-pub fn open_json(out: &mut Vec<u8>, id: Option<&Id>) {
-    out.push(b'{');
-    if let Some(id) = id {
-        out.extend(b"\"id\":");
-        json::append(out, id);
-        out.push(b',');
-    }
-}
-
 pub fn write_json(out: &mut Vec<u8>, id: Option<&Id>, fields: &impl Serialize) {
-    open_json(out, id);
-    let brace = out.len();
-    json::append(out, fields);
-    out.remove(brace);
+    object::write(out, id, fields);
     out.push(b'\n');
 }

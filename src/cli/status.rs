@@ -3,10 +3,7 @@
 use std::process::ExitCode;
 
 use crate::Ending;
-use crate::report::Verdict;
-
-pub const HELP: &str = "Exit status: 0 done, 1 the puzzle fell short, 2 wrong usage or unreadable \
-                        input, 3 stopped by --timeout, 130 interrupted.";
+use crate::explain::Verdict;
 
 /// From best to worst. A batch ends with the worst status of its puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,7 @@
 //! Steps as the commands print them.
 
 use super::reply::Reply;
-use crate::report::StepJson;
+use crate::api::report::StepJson;
 
 /// Numbers the steps, each with its technique.
 pub fn print(reply: &mut Reply, steps: &[StepJson]) {

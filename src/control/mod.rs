@@ -32,8 +32,8 @@ pub(crate) enum TimeLimit {
 #[derive(Clone, Default)]
 pub(crate) struct Control {
     pub time: TimeLimit,
-    /// Asked about every tenth of a millisecond, on any thread.
-    pub is_cancelled: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    /// Says whether to stop. It is asked about every tenth of a millisecond, on any thread.
+    pub cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     pub reporter: Option<Reporter>,
     pub spare: SpareThreads,
 }
@@ -74,11 +74,15 @@ impl Control {
         }
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(|is_cancelled| is_cancelled())
+    }
+
     /// Fails once the job has to stop.
     pub fn check(&self) -> Result<(), Ending> {
         debug_assert!(!matches!(self.time, TimeLimit::Each(_)), "the job was never started");
         match self.time {
-            _ if self.is_cancelled.as_ref().is_some_and(|ask| ask()) => Err(Ending::Cancelled),
+            _ if self.is_cancelled() => Err(Ending::Cancelled),
             TimeLimit::Until(deadline) if Instant::now() >= deadline => Err(Ending::TimedOut),
             _ => Ok(()),
         }

@@ -42,6 +42,7 @@ impl SpareThreads {
     }
 
     /// Offers the calling thread's place to others, while it waits.
+    #[cfg(feature = "cli")]
     pub fn lend(&self) -> Loan<'_> {
         self.0.fetch_add(1, Relaxed);
         Loan(&self.0, -1)

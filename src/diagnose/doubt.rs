@@ -1,6 +1,6 @@
 //! What is left open in a puzzle with several solutions, and how to close it.
 
-use super::{Kind, Problem};
+use super::{Kind, Problem, Solvability};
 use crate::Solver;
 use crate::message::{Value, msg};
 use crate::model::{Cell, CellSet, PuzzleBuilder, Size};
@@ -26,8 +26,7 @@ fn solutions(solver: &Solver, puzzle: &Puzzle, limit: usize) -> Result<Vec<Grid>
 pub(crate) fn unique_as_hyper(solver: &Solver, puzzle: &Puzzle) -> Option<Puzzle> {
     let is_plain = puzzle.size() == Size::Nine && !puzzle.rules.hyper && puzzle.cages.is_empty();
     let hyper = is_plain.then(|| PuzzleBuilder::from(puzzle).rule(Rule::Hyper).build().ok())??;
-    let solutions = solver.solve_within(&hyper, 2, ADVICE_GUESSES).ok()??;
-    (solutions.len() == 1).then_some(hyper)
+    (solver.settle_within(&hyper, ADVICE_GUESSES) == Ok(Some(Solvability::Unique))).then_some(hyper)
 }
 
 /// A few givens of `solution` that rule out all the others.

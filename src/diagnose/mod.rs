@@ -14,6 +14,7 @@ mod tiling;
 
 use std::time::Duration;
 
+#[cfg(feature = "cli")]
 pub(crate) use doubt::unique_as_hyper;
 
 use crate::error::Place;
@@ -123,6 +124,15 @@ impl Solver {
     /// ```
     pub fn check(&self, puzzle: &Puzzle) -> Diagnosis {
         self.diagnose(&puzzle.into(), puzzle, BUDGET, drop)
+    }
+
+    /// How many solutions there are, unless that takes more than `guesses`.
+    pub(crate) fn settle_within(
+        &self,
+        puzzle: &Puzzle,
+        guesses: u64,
+    ) -> Result<Option<Solvability>, Ending> {
+        Ok(self.solve_within(puzzle, 2, guesses)?.map(|solutions| Solvability::of(&solutions)))
     }
 
     /// `puzzle` is what [`build_leniently`] makes of `draft`. `settled` hears the status before

@@ -3,12 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Solver;
-use crate::logic::{self, Stop};
 use crate::message::{Message, msg, quote};
 use crate::model::CellSet;
 use crate::step::{Step, Technique};
-use crate::{Ending, Error, Puzzle};
+use crate::{Error, Puzzle};
 
 /// A band of scores. It prints, and parses, as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -68,17 +66,6 @@ pub struct Difficulty {
     pub score: f64,
     /// The band that the score falls in.
     pub grade: Grade,
-}
-
-/// The grade of a puzzle that has one solution. It takes no trials, which are slow and could
-/// only confirm that the puzzle is extreme.
-pub(crate) fn grade_quickly(puzzle: &Puzzle, solver: &Solver) -> Result<Grade, Ending> {
-    let walk =
-        logic::walk_through(puzzle, Technique::ForcingChain, &|| solver.control.check().is_err());
-    match walk.stop {
-        Stop::Done => Ok(Difficulty::of(puzzle, &walk.steps, &walk.openings).grade),
-        _ => solver.control.check().map(|()| Grade::Extreme),
-    }
 }
 
 /// A trial counts as a level above the ladder's.

@@ -2,11 +2,18 @@
 
 mod grade;
 mod hint;
+#[cfg(feature = "render")]
+mod quick_grade;
+mod verdict;
 mod witnesses;
 
-pub(crate) use grade::grade_quickly;
 pub use grade::{Difficulty, Grade};
 pub use hint::Hint;
+#[cfg(feature = "render")]
+pub(crate) use quick_grade::grade_quickly;
+pub(crate) use verdict::Verdict;
+#[cfg(feature = "cli")]
+pub(crate) use verdict::stopped_by;
 use witnesses::Witnesses;
 
 use crate::logic::{self, Stop};

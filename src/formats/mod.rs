@@ -23,7 +23,6 @@ use std::io::Read;
 use std::str::FromStr;
 
 pub(crate) use common::complaints;
-use common::line::Kind;
 pub(crate) use common::notation::Notation;
 pub(crate) use common::reading::Reading;
 pub(crate) use cutter::Cutter;
@@ -98,7 +97,10 @@ impl FromStr for Puzzle {
 }
 
 /// Whether an argument that names no file is a puzzle, and not a mistyped name.
+#[cfg(feature = "cli")]
 pub(crate) fn is_pasted(text: &str) -> bool {
+    use common::line::Kind;
+
     let line = choice::classified(1, text.trim().to_owned());
     let names_cell = || text.split(|c: char| !c.is_alphanumeric()).any(common::prose::is_name);
     let is_list = text.contains([' ', '=', ':'])

@@ -9,7 +9,7 @@ use super::known::json;
 use crate::Error;
 use crate::error::Place;
 use crate::message::msg;
-use crate::model::{Id, PuzzleBuilder};
+use crate::model::PuzzleBuilder;
 
 pub(crate) struct Record {
     pub(super) content: Content,
@@ -50,7 +50,8 @@ impl Record {
     }
 
     /// The puzzle's name, even if the rest is unreadable.
-    pub fn id(&self) -> Option<Id> {
+    #[cfg(feature = "cli")]
+    pub fn id(&self) -> Option<crate::model::Id> {
         match &self.content {
             Content::JsonText(text, _) => json::id_in(text),
             Content::Draft(reading) => reading.draft.id.clone(),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::known::{cage_list, fpuzzles, iss, json, line, ps, solo};
-use crate::message::{Value, msg, quote};
+use crate::message::{Message, Value, msg, quote};
 use crate::{Error, Language, Puzzle};
 
 /// A form in which a puzzle can be written. It prints, and parses, as its name in lower case.
@@ -75,6 +75,11 @@ impl Puzzle {
     /// Names the clues and rules that the format cannot hold. The puzzle's name is not one.
     pub fn to_format(&self, format: Format) -> Result<String, Error> {
         self.export(format, Language::English)
+    }
+
+    /// What to know of the puzzle in `format`, although nothing is lost.
+    pub(crate) fn caveat(&self, format: Format) -> Option<Message> {
+        (format == Format::Ps && self.rules.hyper).then(|| msg!("convert-ps-windows"))
     }
 
     /// `language` is that of the rules text, in the formats that show one to a player.

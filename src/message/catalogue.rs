@@ -16,6 +16,7 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $language, "/input.ftl")),
             include_str!(concat!("../../locales/", $language, "/commands.ftl")),
             include_str!(concat!("../../locales/", $language, "/check.ftl")),
+            include_str!(concat!("../../locales/", $language, "/help.ftl")),
             include_str!(concat!("../../locales/", $language, "/publish.ftl")),
             include_str!(concat!("../../locales/", $language, "/serve.ftl")),
             include_str!(concat!("../../locales/", $language, "/techniques.ftl")),
@@ -59,6 +60,13 @@ fn bundle(code: &str, source: &str) -> Bundle {
 }
 
 impl Message {
+    /// For the command line's help, whose keys are made from the names of its commands and options.
+    #[cfg(feature = "cli")]
+    pub(crate) fn named(key: &str) -> Option<Message> {
+        let (key, _) = entries(SOURCES[0]).find(|(own, _)| *own == key)?;
+        Some(Message { key, values: Vec::new() })
+    }
+
     pub(crate) fn text(&self, language: Language) -> String {
         let bundle = match language {
             Language::English => &*ENGLISH,
@@ -158,7 +166,15 @@ mod tests {
         let mut used = BTreeSet::new();
         keys_used_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
         used.remove("key");
-        let defined = variables(files!("en")).into_keys().map(str::to_owned).collect();
+        // The help's own test accounts for these.
+        let is_help = |key: &&str| {
+            ["about-", "after-", "help-", "value-"].iter().any(|start| key.starts_with(start))
+        };
+        let defined = variables(files!("en"))
+            .into_keys()
+            .filter(|key| !is_help(key))
+            .map(str::to_owned)
+            .collect();
         let odd: Vec<_> = used.symmetric_difference(&defined).collect();
         assert!(odd.is_empty(), "{odd:?}");
     }

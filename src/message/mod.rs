@@ -16,7 +16,17 @@ pub enum Language {
 }
 
 impl Language {
+    /// For a name such as `es_ES.UTF-8` or `es-MX,en`; English, unless it is one of ours.
+    #[cfg(feature = "cli")]
+    pub(crate) fn of_locale(name: &str) -> Language {
+        match name.split(|c: char| !c.is_ascii_alphabetic()).next() {
+            Some(code) if code.eq_ignore_ascii_case("es") => Language::Spanish,
+            _ => Language::English,
+        }
+    }
+
     /// Its tag, as in HTML's `lang`.
+    #[cfg(feature = "render")]
     pub(crate) fn code(self) -> &'static str {
         ["en", "es"][self as usize]
     }

@@ -1,9 +1,9 @@
 //! Lays out the pages of a book, in points.
 
-use super::board::Board;
-use super::scene::{Align, Scene, Text, Tone};
-use super::{Entry, Style};
+use super::{Entry, Paper, Style};
 use crate::message::{Message, Value, msg};
+use crate::scene::board::Board;
+use crate::scene::{Align, Scene, Text, Tone};
 use crate::step::sentences;
 use crate::{Error, Puzzle};
 
@@ -15,12 +15,6 @@ const GUTTER: f32 = 22.0;
 const ANSWERS_PER_PAGE: usize = 6;
 /// A 4×4 grid the width of a page would look like a poster.
 const LARGEST_CELL: f32 = 72.0;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Paper {
-    A4,
-    Letter,
-}
 
 pub struct Bookmark {
     pub title: String,
@@ -38,7 +32,7 @@ struct Part {
 
 pub struct Book<'a> {
     entries: &'a [Entry],
-    pub style: &'a Style<'a>,
+    pub style: &'a Style,
     parts: Vec<Part>,
 }
 
@@ -75,9 +69,10 @@ fn rules(entries: &[Entry]) -> Vec<Message> {
 
 impl<'a> Book<'a> {
     pub fn new(entries: &'a [Entry], style: &'a Style) -> Book<'a> {
-        let mut parts = vec![Part { is_answers: false, per_page: style.per_page, first_page: 0 }];
+        let per_page = style.per_page.unwrap_or(entries.len().clamp(1, 2));
+        let mut parts = vec![Part { is_answers: false, per_page, first_page: 0 }];
         if style.has_solutions {
-            let first_page = entries.len().div_ceil(style.per_page);
+            let first_page = entries.len().div_ceil(per_page);
             parts.push(Part { is_answers: true, per_page: ANSWERS_PER_PAGE, first_page });
         }
         Book { entries, style, parts }
@@ -95,7 +90,7 @@ impl<'a> Book<'a> {
         let first = kind(&self.entries[0].puzzle);
         let is_uniform = self.entries.iter().all(|entry| kind(&entry.puzzle) == first);
         let fallback = || self.say(if is_uniform { first } else { msg!("book-sudoku") });
-        self.style.title.map_or_else(fallback, str::to_owned)
+        self.style.title.clone().unwrap_or_else(fallback)
     }
 
     pub fn bookmarks(&self) -> Vec<Bookmark> {

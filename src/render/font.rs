@@ -8,6 +8,8 @@ use skrifa::metrics::GlyphMetrics;
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
+use crate::scene::Text;
+
 pub struct Face {
     pub data: &'static [u8],
     font: FontRef<'static>,
@@ -63,4 +65,37 @@ pub fn lacks(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&character| {
         !character.is_control() && Face::get(false).charmap.map(character).is_none()
     })
+}
+
+impl Text {
+    /// Shrinks it to fit `width`, and cuts it short only if half the size is not enough.
+    pub fn within(mut self, width: f32) -> Text {
+        self.size *= (width / self.width()).clamp(0.5, 1.0);
+        if self.width() > width * 1.001 {
+            let mut room = width / self.size - self.face().glyph('…').1;
+            let face = self.face();
+            self.text = self
+                .text
+                .chars()
+                .take_while(|&c| {
+                    room -= face.glyph(c).1;
+                    room >= 0.0
+                })
+                .chain(['…'])
+                .collect();
+        }
+        self
+    }
+
+    pub fn face(&self) -> &'static Face {
+        Face::get(self.bold)
+    }
+
+    pub fn width(&self) -> f32 {
+        self.size * self.text.chars().map(|character| self.face().glyph(character).1).sum::<f32>()
+    }
+
+    pub fn left(&self) -> f32 {
+        self.x - self.width() * f32::from(self.align as u8) / 2.0
+    }
 }

@@ -1,45 +1,44 @@
 //! Pictures and books.
 //!
-//! [`board`] and [`book`] lay out a [`scene`], and [`svg`], [`png`] and [`pdf`] only draw it.
+//! A board and a `book` lay out a scene, and `svg`, `png` and `pdf` only draw it.
 
-pub mod board;
 mod book;
-mod cage_outline;
-pub mod font;
+mod colour;
+pub(crate) mod font;
 mod pdf;
 mod png;
-pub mod scene;
-mod svg;
-#[cfg(test)]
-mod tests;
-pub mod walkthrough;
+mod style;
+pub(crate) mod svg;
 
 use std::collections::HashMap;
 
-use board::Board;
-pub use book::Paper;
-use scene::{Align, Scene, Text, Tone};
+pub use style::{Medium, Paper, Style};
 
-use crate::Solver;
-use crate::explain::grade_quickly;
-use crate::message::{Message, Value, msg};
-use crate::report::Verdict;
-use crate::{Ending, Error, Grade, Grid, Language, Puzzle};
+use crate::explain::{Verdict, grade_quickly};
+use crate::message::{Message, Value, msg, quote};
+use crate::scene::board::Board;
+use crate::scene::{Align, Scene, Text, Tone};
+use crate::{Ending, Error, Grade, Grid, Puzzle, Solver};
 
-#[derive(Clone, Copy, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Medium {
-    Svg,
-    Png,
-    Pdf,
-}
-
-pub struct Style<'a> {
-    pub title: Option<&'a str>,
-    pub paper: Paper,
-    pub per_page: usize,
-    pub has_solutions: bool,
-    pub language: Language,
+impl Solver {
+    /// Draws one puzzle as SVG or PNG, or any number as a PDF, and returns the bytes of the file.
+    ///
+    /// ```
+    /// use jaula::{Medium, Puzzle, Solver, Style};
+    ///
+    /// let puzzle: Puzzle = "3: r1c1 r1c2".parse()?;
+    /// let svg = Solver::new().render(&[puzzle], &Style::new(Medium::Svg).title("A start"))?;
+    /// assert!(svg.starts_with(b"<svg"));
+    /// # Ok::<(), jaula::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a puzzle cannot be drawn, or a solution is wanted and it is not known to have exactly
+    /// one. The time-out is for each puzzle; in a PDF, one that meets it has no grade.
+    pub fn render(&self, puzzles: &[Puzzle], style: &Style) -> Result<Vec<u8>, Error> {
+        draw(&entries(puzzles, style, self)?, style)
+    }
 }
 
 /// A puzzle with what is printed about it.
@@ -51,20 +50,16 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn has_solution(&self) -> bool {
-        self.solution.is_some()
-    }
-
     /// Also says why, if a grade or a solution is wanted and there is none.
     pub fn new(
         puzzle: &Puzzle,
-        medium: Medium,
-        wants_solution: bool,
+        style: &Style,
         solver: &Solver,
     ) -> Result<(Entry, Option<Verdict>), Error> {
         Board::new(puzzle)?;
+        let (medium, solver) = (style.medium, &solver.started());
         let mut entry = Entry { puzzle: puzzle.clone(), grade: None, solution: None };
-        if medium != Medium::Pdf && !wants_solution {
+        if medium != Medium::Pdf && !style.has_solutions {
             return Ok((entry, None));
         }
         let found = solver.solve(puzzle, 2);
@@ -83,9 +78,29 @@ impl Entry {
     }
 }
 
+/// Fails if `style` wants a solution that some puzzle cannot give.
+pub fn entries(puzzles: &[Puzzle], style: &Style, solver: &Solver) -> Result<Vec<Entry>, Error> {
+    let entry = |(puzzle, number): (&Puzzle, usize)| match Entry::new(puzzle, style, solver)? {
+        (entry, Some(_)) if style.has_solutions && entry.solution.is_none() => {
+            Err(msg!("render-no-answer", number, count = puzzles.len()).into())
+        }
+        (entry, _) => Ok(entry),
+    };
+    puzzles.iter().zip(1..).map(entry).collect()
+}
+
+/// What will be amiss in the file.
+pub fn warnings(entries: &[Entry], style: &Style) -> impl Iterator<Item = Message> {
+    let names = entries.iter().filter_map(|entry| entry.puzzle.id());
+    let missing: String = names.chain(style.title.as_deref()).flat_map(font::lacks).collect();
+    let boxes = (!missing.is_empty() && style.medium != Medium::Svg)
+        .then(|| msg!("render-missing-glyphs", text = quote(&missing)));
+    boxes.into_iter().chain(repeats(entries))
+}
+
 /// A warning of the puzzles that repeat an earlier one, and another of those that repeat only its
 /// answer.
-pub fn repeats(entries: &[Entry]) -> impl Iterator<Item = Message> {
+fn repeats(entries: &[Entry]) -> impl Iterator<Item = Message> {
     const MOST_NAMED: usize = 5;
     let (mut puzzles, mut answers) = (HashMap::new(), HashMap::new());
     let (mut same_puzzles, mut same_answers) = (Vec::new(), Vec::new());
@@ -117,7 +132,7 @@ fn picture(entry: &Entry, style: &Style) -> Result<Scene, Error> {
     const MARGIN: f32 = 20.0;
     const HEADING: f32 = 70.0;
     let board = Board::new(&entry.puzzle)?;
-    let title = style.title.or(entry.puzzle.id()).filter(|title| !title.is_empty());
+    let title = style.title.as_deref().or(entry.puzzle.id()).filter(|title| !title.is_empty());
     let top = MARGIN + title.map_or(0.0, |_| HEADING);
     let mut scene = Scene::new(board.extent() + 2.0 * MARGIN, top + board.extent() + MARGIN);
     scene.area(Tone::Paper, [0.0, 0.0, scene.width, scene.height]);
@@ -139,8 +154,9 @@ fn picture(entry: &Entry, style: &Style) -> Result<Scene, Error> {
 }
 
 /// The bytes of the file.
-pub fn draw(entries: &[Entry], medium: Medium, style: &Style) -> Result<Vec<u8>, Error> {
-    match (medium, entries) {
+pub fn draw(entries: &[Entry], style: &Style) -> Result<Vec<u8>, Error> {
+    style.check()?;
+    match (style.medium, entries) {
         (_, []) => Err(msg!("no-puzzle").into()),
         (Medium::Pdf, _) => pdf::write(&book::Book::new(entries, style)),
         (Medium::Svg, [entry]) => Ok(svg::document(&picture(entry, style)?).into_bytes()),

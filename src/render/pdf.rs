@@ -13,9 +13,9 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::book::{Book, Bookmark};
 use super::font::Face;
-use super::scene::{Item, Lines, Text, Tone};
 use crate::Error;
 use crate::message::msg;
+use crate::scene::{Item, Lines, Text, Tone};
 
 /// A book has only greys, and as such they print with black ink alone.
 fn grey(tone: Tone) -> Color {

@@ -5,9 +5,9 @@ use tiny_skia::{
     FillRule, LineCap, Paint, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
 };
 
-use super::scene::{Item, Lines, Scene, Text, Tone};
 use crate::Error;
 use crate::message::msg;
+use crate::scene::{Item, Lines, Scene, Text, Tone};
 
 /// Pixels a unit: a 9×9 grid prints 15 cm wide at 300 dpi.
 const SCALE: f32 = 2.0;

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use base64::Engine;
 
 use super::font::Face;
-use super::scene::{Align, Item, Lines, Scene, Text, Tone};
+use crate::scene::{Align, Item, Lines, Scene, Text, Tone};
 
 pub const FONT_FAMILY: &str = "'Jaula Sans','Noto Sans',sans-serif";
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::ops::ControlFlow;
+use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -14,7 +15,8 @@ use super::{
     count, estimate,
 };
 use crate::control::{Control, Reporter, SpareThreads, TimeLimit};
-use crate::{Grid, Progress, Puzzle};
+use crate::message::{Value, msg, quote};
+use crate::{Error, Grid, Progress, Puzzle};
 
 /// Finds and counts solutions. It holds only settings, so one solver serves any number of
 /// puzzles, from any number of threads.
@@ -62,7 +64,7 @@ impl Solver {
     /// Stops searches soon after `flag` becomes true.
     #[must_use]
     pub fn cancel_on(mut self, flag: Arc<AtomicBool>) -> Solver {
-        self.control.is_cancelled = Some(Arc::new(move || flag.load(Relaxed)));
+        self.control.cancel = Some(Arc::new(move || flag.load(Relaxed)));
         self
     }
 
@@ -163,6 +165,19 @@ impl Solver {
             }
             Solutions { ending, .. } => Err(ending),
         }
+    }
+}
+
+impl FromStr for VectorPath {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<VectorPath, Error> {
+        VectorPath::available().find(|path| path.to_string().eq_ignore_ascii_case(name)).ok_or_else(
+            || {
+                let paths = Value::any(VectorPath::available().map(|path| path.to_string()));
+                msg!("no-vector-path", name = quote(name), paths).into()
+            },
+        )
     }
 }
 

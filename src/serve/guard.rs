@@ -68,7 +68,7 @@ pub(super) async fn check(
 ) -> Response {
     let mut response = match guard.admits(request.headers()) {
         true => next.run(request).await,
-        false => super::refusal(StatusCode::FORBIDDEN, msg!("serve-foreign")),
+        false => super::refusal(StatusCode::FORBIDDEN, msg!("serve-foreign"), request.headers()),
     };
     response
         .headers_mut()

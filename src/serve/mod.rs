@@ -3,7 +3,6 @@
 //! [`api`] answers a request and knows nothing of HTTP. Around it, [`guard`] keeps other sites
 //! out, [`pool`] shares the processor, and [`assets`] holds the page.
 
-mod api;
 mod assets;
 mod guard;
 mod pool;
@@ -16,7 +15,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::body::Body;
 use axum::extract::{Path, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 pub(crate) use guard::Guard;
@@ -26,7 +25,7 @@ use tokio::sync::Semaphore;
 
 use crate::formats::json;
 use crate::message::{Message, msg};
-use crate::{Language, Solver};
+use crate::{Language, Solver, api};
 
 /// A file of 1 MB, in base64.
 const LARGEST_BODY: usize = 3 << 19;
@@ -34,6 +33,8 @@ const LARGEST_BODY: usize = 3 << 19;
 const PATIENCE: Duration = Duration::from_secs(10);
 /// Each holds at most one body, so this bounds the memory too. Further ones wait to be accepted.
 const MOST_CONNECTIONS: usize = 256;
+/// Solutions or puzzles in one answer.
+const MOST_LISTED: u64 = 10_000;
 pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(20);
 
 fn error(status: StatusCode, text: &str) -> Response {
@@ -41,38 +42,52 @@ fn error(status: StatusCode, text: &str) -> Response {
     (status, [(header::CONTENT_TYPE, "application/json")], body).into_response()
 }
 
-/// For a request that was not read far enough to know its language.
-fn refusal(status: StatusCode, message: Message) -> Response {
-    error(status, &message.text(Language::English))
+/// For a request that was not read far enough to know its `lang`.
+fn refusal(status: StatusCode, message: Message, headers: &HeaderMap) -> Response {
+    let wanted = headers.get(header::ACCEPT_LANGUAGE).and_then(|tags| tags.to_str().ok());
+    error(status, &message.text(Language::of_locale(wanted.unwrap_or_default())))
+}
+
+fn is_too_much(route: api::Route, request: &api::Request) -> bool {
+    let asked = match route.name {
+        "solve" | "read" => request.limit.map(u64::from),
+        "generate" => request.count.map(|count| count.get() as u64),
+        _ => None,
+    };
+    asked.is_some_and(|asked| asked > MOST_LISTED)
 }
 
 async fn answer(
     State(pool): State<Arc<pool::Pool>>,
     Path(name): Path<String>,
+    headers: HeaderMap,
     body: Body,
 ) -> Response {
-    let Some(route) = api::route(&name) else {
-        return refusal(StatusCode::NOT_FOUND, msg!("serve-not-found"));
+    let Some(route) = api::Route::named(&name) else {
+        return refusal(StatusCode::NOT_FOUND, msg!("serve-not-found"), &headers);
     };
     let body = match tokio::time::timeout(PATIENCE, axum::body::to_bytes(body, LARGEST_BODY)).await
     {
         Ok(Ok(body)) => body,
-        Ok(Err(_)) => return refusal(StatusCode::PAYLOAD_TOO_LARGE, msg!("serve-too-large")),
-        Err(_) => return refusal(StatusCode::REQUEST_TIMEOUT, msg!("serve-too-slow")),
+        Ok(Err(_)) => {
+            return refusal(StatusCode::PAYLOAD_TOO_LARGE, msg!("serve-too-large"), &headers);
+        }
+        Err(_) => return refusal(StatusCode::REQUEST_TIMEOUT, msg!("serve-too-slow"), &headers),
     };
     let request = match api::Request::parse(&body) {
         Ok(request) => request,
-        Err(message) => return refusal(StatusCode::BAD_REQUEST, message),
+        Err(refusal) => return error(StatusCode::BAD_REQUEST, &refusal),
     };
-    let (language, has_lines) = (request.language(), request.has_lines());
-    match pool.run(move |solver| route(&request, &solver.started())).await {
-        Ok(Ok(api::Answer { media_type, bytes })) => {
+    let language = request.language();
+    if is_too_much(route, &request) {
+        let refusal = msg!("serve-limit", most = MOST_LISTED as usize);
+        return error(StatusCode::UNPROCESSABLE_ENTITY, &refusal.text(language));
+    }
+    match pool.run(move |solver| api::answer(route, &request, None, solver)).await {
+        Ok(Ok(api::Answer { media_type, bytes, .. })) => {
             ([(header::CONTENT_TYPE, media_type)], bytes).into_response()
         }
-        Ok(Err(fault)) => {
-            let fault = if has_lines { fault } else { fault.without_place() };
-            error(StatusCode::UNPROCESSABLE_ENTITY, &fault.text(language))
-        }
+        Ok(Err(refusal)) => error(StatusCode::UNPROCESSABLE_ENTITY, &refusal),
         Err(pool::Refusal::Busy) => {
             let busy = error(StatusCode::SERVICE_UNAVAILABLE, &msg!("serve-busy").text(language));
             ([(header::RETRY_AFTER, "1")], busy).into_response()

@@ -14,3 +14,4 @@ mod solve_and_count;
 #[cfg(unix)]
 mod stopping;
 mod support;
+mod usage;

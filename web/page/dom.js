@@ -146,3 +146,13 @@ export function liveRegion(className = "stack") {
 export function prose(text) {
   return html("p", { class: "prose" }, text);
 }
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

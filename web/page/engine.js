@@ -1,26 +1,29 @@
-// Every call to the engine. Nothing else knows that there is a server.
+// Every call to the engine. Only `host.js` knows where that runs.
 
-import { language, say } from "./words.js";
+import { send } from "./host.js";
+import { language } from "./words.js";
 
 /**
- * @typedef {{sum?: number, cells: string[]}} Cage
- * @typedef {{id?: string | number, size: number, rules?: string[], givens?: string, cages?: Cage[],
- *   regions?: string[][], extra_regions?: string[][], allowed?: {cell: string, digits: string}[]}} Puzzle
- * @typedef {{message: string, cells: string[], mended?: Puzzle}} Problem
- * @typedef {{kind: "lines", segments: number[][], width: number, dash: number[] | null, tone: string}
- *   | {kind: "text", text: string, x: number, y: number, size: number, tone: string}} Item
- * @typedef {{frame: Item[], windows: string[], total: number, whole: number, uncaged: string[],
- *   slips: Problem[]}} Layout
- * @typedef {{clashes: string[], solved: boolean, candidates: string[], sum: number | null,
- *   cages: {cells: string[], sum: number | null, combinations: string[]}[]}} Position
- * @typedef {{title: string, text: string, place: [string, number][], remove: [string, number][],
- *   iteration?: number, highlight?: {cells: string[], cages: string[][], houses: string[][]}}} Step
- * @typedef {{grid: string, candidates: string[]}} Frame
- * @typedef {{mistakes: string[], outcome: string, steps: Step[], frames: Frame[], stages: {
- *   mistakes: string | null, place: string | null, cells: string[], technique: string | null,
- *   ending: string | null}}} Hint
- * @typedef {{steps: Step[], frames: Frame[], ending: string, cages_left: string[][]}} Explanation
- * @typedef {"unique" | "several" | "none"} Status
+ * @typedef {import("../package/index.js").Cage} Cage
+ * @typedef {import("../package/index.js").Explanation} Explanation
+ * @typedef {import("../package/index.js").Frame} Frame
+ * @typedef {import("../package/index.js").Hint} Hint
+ * @typedef {import("../package/index.js").Item} Item
+ * @typedef {import("../package/index.js").Layout} Layout
+ * @typedef {import("../package/index.js").Position} Position
+ * @typedef {import("../package/index.js").Problem} Problem
+ * @typedef {import("../package/index.js").Puzzle} Puzzle
+ * @typedef {import("../package/index.js").Status} Status
+ * @typedef {import("../package/index.js").Step} Step
+ */
+
+/**
+ * What a host offers. It throws if it has no answer.
+ * @callback Send
+ * @param {string} route
+ * @param {Record<string, unknown>} request
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{answer?: any, refusal?: string}>}
  */
 
 /**
@@ -43,20 +46,6 @@ import { language, say } from "./words.js";
 /** The engine understood the request, and cannot do it. */
 export class Refusal extends Error {}
 
-/** Fires "back" when an engine that did not answer does so again. */
-export const engineEvents = new EventTarget();
-let isAway = false;
-
-async function awaitReturn() {
-  if (isAway) return;
-  isAway = true;
-  while (isAway) {
-    await new Promise((wake) => setTimeout(wake, 1000));
-    isAway = !(await fetch("icon.svg", { method: "HEAD" }).catch(() => undefined))?.ok;
-  }
-  engineEvents.dispatchEvent(new Event("back"));
-}
-
 /**
  * @template {keyof Routes} Route
  * @param {Route} route
@@ -65,18 +54,9 @@ async function awaitReturn() {
  * @returns {Promise<Routes[Route][1]>}
  */
 export async function ask(route, request, signal) {
-  const body = JSON.stringify({ ...request, lang: language() });
-  let response, answer;
-  try {
-    response = await fetch(`api/${route}`, { method: "POST", body, signal });
-    answer = await (response.ok && route === "render" ? response.blob() : response.json());
-  } catch (cause) {
-    signal?.throwIfAborted();
-    awaitReturn();
-    throw new Error(say("unreachable"), { cause });
-  }
+  const { answer, refusal } = await send(route, { ...request, lang: language() }, signal);
   signal?.throwIfAborted();
-  if (!response.ok) throw response.status === 422 ? new Refusal(answer.error) : new Error(answer.error);
+  if (refusal !== undefined) throw new Refusal(refusal);
   return answer;
 }
 

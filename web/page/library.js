@@ -1,10 +1,22 @@
 // Where puzzles come from: the generator, pasted text and files, and saved work.
 
+import { exportLibrary, importLibrary, readLibrary } from "./backup.js";
 import { button, card, fill, html, labelled, menu } from "./dom.js";
 import { Latest, ask } from "./engine.js";
 import { readLink, toBase64 } from "./link.js";
 import { nameOf, notify } from "./session.js";
-import { allWork, changeSettings, isProgress, newWork, remove, save, settings } from "./store.js";
+import {
+  GRADES,
+  allWork,
+  askToKeep,
+  changeSettings,
+  isProgress,
+  newWork,
+  remove,
+  save,
+  settings,
+  stateOf,
+} from "./store.js";
 import { language, say } from "./words.js";
 
 /**
@@ -13,7 +25,6 @@ import { language, say } from "./words.js";
  */
 
 const LARGEST_FILE = 2 ** 20;
-const GRADES = /** @type {const} */ (["easy", "medium", "hard", "expert", "extreme"]);
 const KINDS = /** @type {const} */ (["killer", "hyper", "hyper-killer"]);
 /** Whatever was asked for last is what opens. */
 const opening = new Latest();
@@ -39,19 +50,23 @@ export function generate({ session }, kind, grade, onEnd = () => {}) {
  * @param {boolean} isBare
  */
 function existing(work, isBare) {
-  const state = (/** @type {Work} */ { puzzle, entries, centre, corner }) =>
-    JSON.stringify(isBare ? puzzle : [puzzle, entries, centre, corner]);
+  const state = isBare ? (/** @type {Work} */ { puzzle }) => JSON.stringify(puzzle) : stateOf;
   return allWork().find((other) => state(other) === state(work)) ?? work;
 }
 
 /**
- * Opens one of the page's own links, or anything that the engine reads.
+ * Opens one of the page's own links or library files, or anything that the engine reads.
  * @param {App} app
  * @param {string | File} source
  * @param {() => void} onFailure
  */
 export function openFrom(app, source, onFailure = () => {}) {
   const task = async (/** @type {AbortSignal} */ signal) => {
+    const library = await readLibrary(source);
+    if (library) {
+      askToKeep();
+      return notify(await importLibrary(library).finally(() => app.go("library")));
+    }
     if (source instanceof File && source.size > LARGEST_FILE) throw new Error(say("fileTooLarge"));
     const linked = typeof source === "string" ? readLink(source) : undefined;
     const request =
@@ -113,17 +128,38 @@ export function newPuzzleCard(app) {
 }
 
 /** @param {App} app */
-export function openCard(app) {
-  const [text, file] = [html("textarea", { rows: 3, spellcheck: "false" }), html("input", { type: "file" })];
+function filePicker(app) {
+  const file = html("input", { type: "file" });
   file.addEventListener("change", () => {
     if (file.files?.[0]) openFrom(app, file.files[0]);
     file.value = "";
   });
+  return file;
+}
+
+/** @param {App} app */
+function movingCard(app) {
+  const file = filePicker(app);
+  return card(
+    say("moving"),
+    html("p", { class: "muted" }, say("movingHelp")),
+    html(
+      "div",
+      { class: "row even" },
+      button(say("exportAll"), exportLibrary),
+      button(say("importAll"), () => file.click()),
+    ),
+  );
+}
+
+/** @param {App} app */
+export function openCard(app) {
+  const text = html("textarea", { rows: 3, spellcheck: "false" });
   return card(
     say("open"),
     labelled(say("paste"), text),
     button(say("openIt"), () => openFrom(app, text.value)),
-    labelled(say("file"), file),
+    labelled(say("file"), filePicker(app)),
   );
 }
 
@@ -170,7 +206,7 @@ export function libraryView(app) {
   }
 
   return {
-    elements: [card(say("saved"), list), openCard(app)],
+    elements: [card(say("saved"), list), openCard(app), movingCard(app)],
     picture: () => ({ digits: session.digits }),
     update: (change) => change === "puzzle" && showList(),
   };

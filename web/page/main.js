@@ -2,8 +2,8 @@
 
 import { Board } from "./board.js";
 import { button, byId, fill, withAttributes } from "./dom.js";
-import { engineEvents } from "./engine.js";
 import { enterView } from "./enter.js";
+import { hostEvents } from "./host.js";
 import { generate, libraryView, openFrom } from "./library.js";
 import { playView } from "./play.js";
 import { Session, nameOf, notify } from "./session.js";
@@ -147,7 +147,7 @@ function listen() {
     if (source) openFrom(app, source);
   });
   addEventListener("hashchange", () => location.hash && openFrom(app, location.hash));
-  engineEvents.addEventListener("back", () => {
+  hostEvents.addEventListener("back", () => {
     notify();
     if (!view) return location.reload();
     update("puzzle");

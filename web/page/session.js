@@ -2,7 +2,7 @@
 
 import { button, byId, fill, html } from "./dom.js";
 import { Latest, Refusal, ask } from "./engine.js";
-import { changeSettings, newWork, onSavedElsewhere, save, savedWork } from "./store.js";
+import { askToKeep, changeSettings, newWork, onSavedElsewhere, save, savedWork } from "./store.js";
 import { say } from "./words.js";
 
 /**
@@ -108,6 +108,7 @@ export class Session {
     if (!continues) this.#past.push(this.work);
     this.#future = [];
     this.#keep(work);
+    askToKeep();
   }
 
   undo() {

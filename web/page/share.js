@@ -1,6 +1,6 @@
 // Links, other programs' formats, and files to print.
 
-import { button, card, fill, html, labelled, liveRegion, menu, prose, toggle } from "./dom.js";
+import { button, card, download, fill, html, labelled, liveRegion, menu, prose, toggle } from "./dom.js";
 import { Latest, ask } from "./engine.js";
 import { makeLink } from "./link.js";
 import { nameOf, notify } from "./session.js";
@@ -66,19 +66,17 @@ export function shareView({ session }) {
   const solution = toggle(say("withSolution"), false, () => {});
 
   /** @param {string} extension */
-  async function download(extension) {
+  async function print(extension) {
     const { work } = session;
     const file = await ask("render", {
       puzzle: work.puzzle,
       format: extension,
       solutions: solution.input.checked,
     });
-    const [href, name] = [URL.createObjectURL(file), nameOf(work).replace(/[^\p{L}\p{N}]+/gu, "-")];
-    html("a", { href, download: `${name}.${extension}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(file, `${nameOf(work).replace(/[^\p{L}\p{N}]+/gu, "-")}.${extension}`);
   }
   const downloads = ["svg", "png", "pdf"].map((kind) =>
-    button(kind.toUpperCase(), () => download(kind).catch(notify)),
+    button(kind.toUpperCase(), () => print(kind).catch(notify)),
   );
 
   return {

@@ -10,6 +10,7 @@
  */
 
 export const VERSION = 1;
+export const GRADES = /** @type {const} */ (["easy", "medium", "hard", "expert", "extreme"]);
 const WORK = "jaula.work.";
 const SETTINGS = "jaula.settings";
 
@@ -74,6 +75,31 @@ export function isProgress({ entries, centre, corner }, size) {
   return isGrid && areMarks(centre) && areMarks(corner);
 }
 
+/**
+ * @param {any} work From storage or from a file.
+ * @returns {work is Work}
+ */
+export function isWork(work) {
+  const isKnown = work?.version === VERSION && [4, 6, 9].includes(work.puzzle?.size);
+  return isKnown && isProgress(work, work.puzzle.size) && [undefined, ...GRADES].includes(work.grade);
+}
+
+/**
+ * What makes two pieces of work the same.
+ * @param {Work} work
+ */
+export function stateOf({ puzzle, entries, centre, corner }) {
+  return JSON.stringify([puzzle, entries, centre, corner]);
+}
+
+let hasAskedToKeep = false;
+
+/** A browser may otherwise clear its storage when short of room. Some ask the person first. */
+export function askToKeep() {
+  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
+}
+
 /** @param {Work} work */
 export function save(work) {
   return write(WORK + work.key, work);
@@ -90,8 +116,7 @@ export function remove(work) {
  */
 export function savedWork(key) {
   const work = read(WORK + key);
-  const isWhole = work?.version === VERSION && [4, 6, 9].includes(work.puzzle?.size);
-  return isWhole && isProgress(work, work.puzzle.size) ? work : undefined;
+  return isWork(work) ? work : undefined;
 }
 
 /** The newest first. */

@@ -41,24 +41,6 @@ test("Spanish covers the page and the engine's words", async ({ player, page }) 
   }
 });
 
-test("a newer edit cancels the older, whose answer is never shown", async ({ player, page }) => {
-  await player.press("Set");
-  await player.paste(KILLER, "Monday");
-  await expect(player.panel).toContainText("Grade:");
-  const held = new Promise((hold) => page.route("**/api/solve", hold, { times: 1 }));
-  await player.cell("r1c4").click();
-  await page.keyboard.press("9");
-  const older = await held;
-  await expect(player.verdict).toHaveText("Working…");
-  await Promise.all([
-    page.waitForEvent("requestfailed", (request) => request === older.request()),
-    player.press("Undo"),
-  ]);
-  await older.fulfill({ json: { solutions: [], complete: true } });
-  await expect(player.panel).toContainText("Grade:");
-  await expect(player.verdict).toHaveText("One solution");
-});
-
 test("a dropped file is read as on the command line, and a refusal says why", async ({
   player,
   page,

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
+import { hostSite } from "./static-host.js";
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -116,18 +117,27 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  /** Where the page is. */
+  url: [
+    async ({ server }, use, { project }) => {
+      const site = project.name === "site" ? await hostSite() : undefined;
+      await use((site ?? server).url);
+      await site?.stop();
+    },
+    { scope: "worker" },
+  ],
   /** Console errors and requests to other sites. A test that expects some takes them out. */
-  faults: async ({ context, server }, use) => {
+  faults: async ({ context }, use) => {
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(error.error().stack));
-    const isLocal = (url) => new URL(url.replace(/^blob:/, "")).hostname === new URL(server.url).hostname;
+    const isLocal = (url) => new URL(url.replace(/^blob:/, "")).hostname === "127.0.0.1";
     context.on("request", (request) => isLocal(request.url()) || faults.push(request.url()));
     await use(faults);
     expect(faults).toEqual([]);
   },
-  player: async ({ page, server, faults }, use) => {
-    await page.goto(server.url);
+  player: async ({ page, url, faults }, use) => {
+    await page.goto(url);
     await expect(page.getByRole("gridcell").first()).toHaveAccessibleName(/r1c1/);
     expect(faults).toEqual([]);
     await use(new Player(page));

@@ -1,10 +1,11 @@
 //! `jaula candidates`.
 
+use crate::api::report::CandidatesJson;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::status::Status;
+use crate::explain::stopped_by;
 use crate::message::msg;
-use crate::report::{CandidatesJson, stopped_by};
 
 #[derive(clap::Args)]
 pub struct Candidates {
@@ -18,7 +19,7 @@ impl Candidates {
             let found = context.solver.candidates(puzzle);
             let json = CandidatesJson::new(puzzle, &found);
             reply.status(found.ending);
-            if json.complete && json.candidates.iter().any(|digits| digits.len() != 1) {
+            if json.shows_no_one_solution() {
                 reply.tell_layout(puzzle);
             }
             if context.json {

@@ -2,22 +2,21 @@
 
 use std::time::Duration;
 
+use crate::api::report::DiagnosisJson;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs, seconds};
 use crate::cli::picture;
 use crate::cli::reply::Reply;
 use crate::cli::status::Status;
 use crate::diagnose::{BUDGET, build_leniently};
+use crate::explain::stopped_by;
 use crate::message::msg;
-use crate::report::DiagnosisJson;
-use crate::report::stopped_by;
 use crate::{Diagnosis, Ending, Puzzle, Solvability};
 
 #[derive(clap::Args)]
 pub struct Check {
     #[command(flatten)]
     inputs: Inputs,
-    /// How long to look for the causes, once it is known that a puzzle is faulty [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     budget: Option<Duration>,
 }

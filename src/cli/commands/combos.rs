@@ -18,32 +18,21 @@ use crate::{Cell, DigitSet, Error, Grid, Puzzle, Rule};
 const MOST_SHOWN: usize = 24;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  jaula combos 20 4 --exclude 9\n  jaula combos puzzle.txt r2c6"
-)]
 pub struct Combos {
-    /// A cage's sum; or a puzzle, as a file, `-` or pasted text
     #[arg(value_name = "SUM|PUZZLE")]
     first: OsString,
-    /// Its number of cells; or a cell of the puzzle, such as r2c6
     #[arg(value_name = "CELLS|CELL")]
     second: String,
-    /// Only combinations with all these digits, such as 19
     #[arg(long, value_name = "DIGITS", value_parser = digits)]
     include: Option<DigitSet>,
-    /// Only combinations with none of these digits
     #[arg(long, value_name = "DIGITS", value_parser = digits)]
     exclude: Option<DigitSet>,
-    /// Without a puzzle: the side of the grid, and so the highest digit
     #[arg(long, default_value = "9")]
     size: usize,
-    /// With a puzzle: the player's grid, with `.` for an empty cell
     #[arg(long, value_name = "DIGITS")]
     entries: Option<Grid>,
-    /// With a puzzle: rules that its format cannot state
     #[arg(long, value_delimiter = ',')]
     rules: Vec<Rule>,
-    /// How to read a cage list of bare numbers, as for the other commands
     #[arg(long, value_name = "NOTATION")]
     cages: Option<crate::formats::Notation>,
 }

@@ -4,13 +4,11 @@ use crate::Format;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::status::Status;
-use crate::message::msg;
 
 #[derive(clap::Args)]
 pub struct Convert {
     #[command(flatten)]
     inputs: Inputs,
-    /// The format to write: text, json, line, ps, iss, fpuzzles, sudokupad or solo
     #[arg(long, value_name = "FORMAT")]
     to: Format,
 }
@@ -23,8 +21,8 @@ impl Convert {
                 reply.set_apart();
             }
             reply.line(&text);
-            if self.to == Format::Ps && puzzle.rules.hyper {
-                reply.remark_once(puzzle, &msg!("convert-ps-windows"));
+            if let Some(caveat) = puzzle.caveat(self.to) {
+                reply.remark_once(puzzle, &caveat);
             }
             Ok(())
         })

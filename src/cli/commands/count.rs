@@ -2,43 +2,28 @@
 
 use std::num::NonZeroU128;
 
-use serde::Serialize;
-
-use super::merge::Part;
+use crate::api::report::{CountJson, EstimateJson, PartJson};
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::progress::group_digits;
 use crate::cli::reply::Reply;
 use crate::cli::status::Status;
+use crate::explain::stopped_by;
 use crate::message::{Message, msg};
-use crate::report::{CountJson, stopped_by};
 use crate::{Ending, Language, Puzzle, Shard};
 
 #[derive(clap::Args)]
 pub struct Count {
     #[command(flatten)]
     inputs: Inputs,
-    /// Stop on reaching this many solutions
     #[arg(long, value_name = "N")]
     limit: Option<NonZeroU128>,
-    /// Count part K of N, and print it as JSON for `jaula merge`
     #[arg(long, value_name = "K/N", conflicts_with = "limit")]
     shard: Option<Shard>,
-    /// Estimate the count, with a 95% interval
     #[arg(long, conflicts_with_all = ["limit", "shard"])]
     estimate: bool,
-    /// For the estimate's random samples
     #[arg(long, default_value = "0", requires = "estimate")]
     seed: u64,
-}
-
-/// The numbers are absent if it was stopped too early to tell.
-#[derive(Serialize)]
-struct EstimateJson {
-    estimate: Option<f64>,
-    low: Option<f64>,
-    high: Option<f64>,
-    complete: bool,
 }
 
 pub fn exact_count(count: u128, language: Language) -> Message {
@@ -86,11 +71,7 @@ impl Count {
         let numbers = result.ok().map(|estimate| [estimate.solutions, estimate.low, estimate.high]);
         reply.status(ending);
         if *json {
-            let [estimate, low, high] = numbers.map_or([None; 3], |numbers| numbers.map(Some));
-            return reply.json(
-                puzzle.id.as_ref(),
-                &EstimateJson { estimate, low, high, complete: ending == Ending::Complete },
-            );
+            return reply.json(puzzle.id.as_ref(), &EstimateJson::new(&result));
         }
         reply.heading(puzzle);
         match numbers {
@@ -120,15 +101,5 @@ fn approximately(number: f64, language: Language) -> String {
 fn count_part(puzzle: &Puzzle, shard: Shard, reply: &mut Reply) {
     let counted = reply.context.solver.count_shard(puzzle, shard);
     reply.status(counted.count.ending);
-    let CountJson { count, exact } = CountJson::new(&counted.count);
-    reply.json(
-        puzzle.id.as_ref(),
-        &Part {
-            count,
-            exact,
-            shard: shard.to_string(),
-            puzzle: counted.puzzle,
-            split: counted.split,
-        },
-    );
+    reply.json(puzzle.id.as_ref(), &PartJson::new(shard, counted));
 }

@@ -4,39 +4,28 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use super::explain_cleanup;
+use crate::api::report::{ExplanationJson, Method, StepJson, clean_up};
 use crate::cleanup::Position;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::reply::Reply;
 use crate::cli::status::Status;
-use crate::cli::{picture, save, steps};
+use crate::cli::{picture, save, steps, walkthrough};
 use crate::control::lock;
+use crate::explain::Verdict;
 use crate::message::msg;
-use crate::render::walkthrough;
-use crate::report::{ExplanationJson, StepJson, Verdict, clean_up};
 use crate::{Error, Explanation, Puzzle};
 
 #[derive(clap::Args)]
 pub struct Explain {
     #[command(flatten)]
     inputs: Inputs,
-    /// How to solve
     #[arg(long, default_value = "full")]
     method: Method,
-    /// Have an independent checker verify each step of the full method from its premises
     #[arg(long)]
     verify: bool,
-    /// Write one puzzle's walkthrough as a web page, with a picture for each step
     #[arg(short, long, value_name = "FILE.html")]
     output: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Method {
-    /// The whole ladder of human techniques
-    Full,
-    /// Lists of placements, cleaned after each digit; it finishes only easier killers
-    Cleanup,
 }
 
 impl Explain {

@@ -1,11 +1,11 @@
 //! `jaula explain --method cleanup`, as text.
 
 use crate::Puzzle;
+use crate::api::report::{StepJson, cage_line, clean_up};
 use crate::cleanup::Position;
 use crate::cli::picture;
 use crate::cli::reply::Reply;
 use crate::message::msg;
-use crate::report::{StepJson, cage_line, clean_up};
 
 pub fn print(puzzle: &Puzzle, mut position: Position, reply: &mut Reply) {
     let (solver, language) = (reply.context.solver.started(), reply.context.language);

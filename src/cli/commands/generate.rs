@@ -7,37 +7,28 @@ use crate::cli::interrupt::AtWork;
 use crate::cli::options::Context;
 use crate::cli::status::Status;
 use crate::control::fresh_seed;
+use crate::explain::stopped_by;
 use crate::formats::json;
 use crate::message::msg;
-use crate::report::stopped_by;
 use crate::{Ending, Error, Grade, Kind, Recipe, Rule, Symmetry};
 
 #[derive(clap::Args)]
 pub struct Generate {
-    /// killer, hyper or hyper-killer
     kind: Kind,
-    /// easy, medium, hard, expert or extreme [default: any]
     #[arg(long)]
     grade: Option<Grade>,
-    /// How many puzzles to make
     #[arg(long, value_name = "N", default_value = "1")]
     count: NonZeroUsize,
-    /// The same seed gives the same puzzles [default: a new one, reported on standard error]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// half-turn, quarter-turn, mirror, diagonal or none
     #[arg(long, default_value = "half-turn")]
     symmetry: Symmetry,
-    /// The most cells that a cage may have
     #[arg(long, value_name = "CELLS")]
     largest_cage: Option<usize>,
-    /// Add rules: diagonals, hyper
     #[arg(long, value_delimiter = ',')]
     rules: Vec<Rule>,
-    /// The number of rows: 4, 6 or 9
-    #[arg(long, visible_alias = "size", default_value = "9")]
+    #[arg(long, alias = "size", default_value = "9")]
     side: usize,
-    /// A technique that the explanation must use, by its name in JSON, such as xy-wing
     #[arg(long, value_name = "NAME")]
     technique: Option<String>,
 }

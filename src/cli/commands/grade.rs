@@ -1,9 +1,9 @@
 //! `jaula grade`.
 
+use crate::api::report::GradeJson;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::status::Status;
-use crate::report::GradeJson;
 
 #[derive(clap::Args)]
 pub struct Grade {

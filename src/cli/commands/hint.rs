@@ -3,25 +3,22 @@
 use std::io::{self, IsTerminal};
 
 use crate::Grid;
+use crate::api::report::HintJson;
 use crate::cli::batch::Batch;
-use crate::cli::options::{Context, Inputs};
+use crate::cli::options::{Context, Inputs, from_one_to};
 use crate::cli::reply::Reply;
 use crate::cli::status::Status;
 use crate::cli::{interrupt, steps};
 use crate::message::msg;
-use crate::report::HintJson;
 
 #[derive(clap::Args)]
 pub struct Hint {
     #[command(flatten)]
     inputs: Inputs,
-    /// The player's grid, with `.` for an empty cell
     #[arg(long, value_name = "DIGITS")]
     entries: Option<Grid>,
-    /// Stop after this stage: 1 where to look, 2 the technique, 3 the whole reason [default: all,
-    /// with a pause before each on a terminal]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=3))]
-    stage: Option<u8>,
+    #[arg(long, value_name = "N", value_parser = from_one_to::<3>)]
+    stage: Option<u16>,
 }
 
 impl Hint {

@@ -5,9 +5,8 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 
-use serde::{Deserialize, Serialize};
-
 use super::count::exact_count;
+use crate::api::report::{CountJson, PartJson};
 use crate::cli::options::Context;
 use crate::cli::reply::write_json;
 use crate::cli::status::Status;
@@ -15,7 +14,6 @@ use crate::error::Place;
 use crate::formats::json;
 use crate::message::{Message, Value, msg, printable};
 use crate::model::Id;
-use crate::report::CountJson;
 use crate::text::Source;
 use crate::{Error, Shard};
 
@@ -24,19 +22,8 @@ const MOST_NAMED: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Merge {
-    /// Files that `jaula count --shard` wrote, or `-` [default: standard input]
     #[arg(value_name = "PART")]
     files: Vec<OsString>,
-}
-
-/// What `count --shard` prints.
-#[derive(Serialize, Deserialize)]
-pub struct Part {
-    pub count: String,
-    pub exact: bool,
-    pub shard: String,
-    pub puzzle: String,
-    pub split: String,
 }
 
 /// The parts of one puzzle's count.
@@ -113,7 +100,7 @@ fn read_parts(input: impl Read, name: &str, totals: &mut Totals) -> Result<(), E
 }
 
 fn add_part(text: &str, origin: String, totals: &mut Totals) -> Result<(), Message> {
-    let part: Part = serde_json::from_str(text).map_err(|_| msg!("merge-not-a-part"))?;
+    let part: PartJson = serde_json::from_str(text).map_err(|_| msg!("merge-not-a-part"))?;
     let (count, shard): (u128, Shard) = part
         .count
         .parse()

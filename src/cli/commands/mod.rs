@@ -20,31 +20,18 @@ use super::status::Status;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Solve puzzles, and say whether each solution is unique
     Solve(solve::Solve),
-    /// Say whether puzzles have one solution, and what is wrong with those that do not
     Check(check::Check),
-    /// Count the solutions of puzzles
     Count(count::Count),
-    /// Add up the parts of a count that was done in shards
     Merge(merge::Merge),
-    /// List the digits that each cell takes in some solution
     Candidates(candidates::Candidates),
-    /// Solve puzzles by deduction, and give the reason for every step
     Explain(explain::Explain),
-    /// Point out mistakes, and the way to the next digit
     Hint(hint::Hint),
-    /// Rate how hard puzzles are for a person
     Grade(grade::Grade),
-    /// List the combinations of a cage
     Combos(combos::Combos),
-    /// Write puzzles in another format
     Convert(convert::Convert),
-    /// Make puzzles with one solution, to a grade
     Generate(generate::Generate),
-    /// Draw a puzzle as SVG or PNG, or make a PDF book of many
     Render(render::Render),
-    /// Serve a web page on which to play, enter and set puzzles
     Serve(serve::Serve),
 }
 

@@ -10,13 +10,10 @@ use crate::serve::{self, Guard, TIME_LIMIT};
 
 #[derive(clap::Args)]
 pub struct Serve {
-    /// The port to listen on; 0 takes any free one
     #[arg(long, value_name = "N", default_value = "8405")]
     port: u16,
-    /// The address to listen on. With 0.0.0.0, anyone on the network can use the server
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
     host: IpAddr,
-    /// A name, besides localhost, that browsers may call the server by
     #[arg(long, value_name = "NAME")]
     allow_host: Vec<String>,
 }

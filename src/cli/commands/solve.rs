@@ -4,14 +4,15 @@ use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use crate::api::report::SolutionList;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::picture;
 use crate::cli::progress::group_digits;
-use crate::cli::reply::{Reply, open_json};
+use crate::cli::reply::Reply;
 use crate::cli::status::Status;
+use crate::explain::stopped_by;
 use crate::message::{Message, msg};
-use crate::report::stopped_by;
 use crate::{Ending, Grid, Puzzle};
 
 /// Up to this many solutions are printed in increasing order. More are streamed in sorted runs.
@@ -23,13 +24,10 @@ const FLUSH_TIME: Duration = Duration::from_millis(20);
 pub struct Solve {
     #[command(flatten)]
     inputs: Inputs,
-    /// Stop after this many solutions; 2 settles uniqueness
     #[arg(long, value_name = "N", default_value = "2")]
     limit: NonZeroU64,
-    /// Find every solution
     #[arg(long, conflicts_with = "limit")]
     all: bool,
-    /// Print only one line of digits for each solution, as it is found
     #[arg(long, conflicts_with = "json")]
     plain: bool,
 }
@@ -77,8 +75,7 @@ impl Listing<'_, '_> {
 
     fn open(&mut self) {
         if self.is_json() {
-            open_json(self.reply.bytes(), self.puzzle.id.as_ref());
-            self.reply.write("\"solutions\":[");
+            SolutionList::open(self.reply.bytes(), self.puzzle.id.as_ref());
         } else if !self.plain {
             self.reply.heading(self.puzzle);
         }
@@ -89,9 +86,7 @@ impl Listing<'_, '_> {
             grid.write_line(self.reply.bytes());
             self.reply.write("\n");
         } else if self.is_json() {
-            self.reply.write(if self.count == 0 { "\"" } else { ",\"" });
-            grid.write_line(self.reply.bytes());
-            self.reply.write("\"");
+            SolutionList::add(self.reply.bytes(), grid, self.count == 0);
         } else {
             self.reply.write(if self.count == 0 { "" } else { "\n" });
             self.reply.write(&picture::draw(self.puzzle, grid));
@@ -135,11 +130,8 @@ impl Listing<'_, '_> {
             ending.into()
         });
         if self.is_json() {
-            self.reply.line(if complete {
-                "],\"complete\":true}"
-            } else {
-                "],\"complete\":false}"
-            });
+            SolutionList::close(self.reply.bytes(), ending);
+            self.reply.write("\n");
         } else if !self.plain {
             if self.count == 0 {
                 self.reply.write(&picture::draw(puzzle, puzzle.givens()));

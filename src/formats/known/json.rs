@@ -184,6 +184,7 @@ fn to_id(value: serde_json::Value) -> Option<Id> {
 }
 
 /// The name of a puzzle that may not be readable otherwise.
+#[cfg(feature = "cli")]
 pub fn id_in(text: &str) -> Option<Id> {
     #[derive(Deserialize)]
     struct Named {

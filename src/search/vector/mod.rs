@@ -1,4 +1,4 @@
-//! Vectors of 32 lanes of 16 bits, on AVX-512, AVX2 or plain code.
+//! Vectors of 32 lanes of 16 bits, on AVX-512, AVX2, WebAssembly's SIMD or plain code.
 //!
 //! A kernel is written once over [`Vector`]. Every back end computes the same lanes, so the
 //! search tree, and with it every guess count and every shard, is the same on all processors.
@@ -11,13 +11,13 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr};
-use std::str::FromStr;
-
-use crate::Error;
-use crate::message::{msg, quote};
 
 pub(super) const LANES: usize = 32;
 
@@ -165,12 +165,14 @@ enum BackEnd {
     Avx512(avx512::Supported),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Supported),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
     Portable,
 }
 
 /// A set of vector instructions that this processor has. All give the same results.
 ///
-/// It prints, and parses, as `avx512`, `avx2` or `portable`.
+/// It prints, and parses, as `avx512`, `avx2`, `simd128` or `portable`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VectorPath(BackEnd);
 
@@ -182,6 +184,8 @@ impl VectorPath {
             avx512::Supported::detect().map(BackEnd::Avx512),
             #[cfg(target_arch = "x86_64")]
             avx2::Supported::detect().map(BackEnd::Avx2),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(BackEnd::Simd128),
             Some(BackEnd::Portable),
         ]
         .into_iter()
@@ -195,6 +199,8 @@ impl VectorPath {
             BackEnd::Avx512(supported) => supported.run(kernel),
             #[cfg(target_arch = "x86_64")]
             BackEnd::Avx2(supported) => supported.run(kernel),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            BackEnd::Simd128 => simd128::run(kernel),
             BackEnd::Portable => portable::run(kernel),
         }
     }
@@ -214,75 +220,9 @@ impl fmt::Display for VectorPath {
             BackEnd::Avx512(_) => "avx512",
             #[cfg(target_arch = "x86_64")]
             BackEnd::Avx2(_) => "avx2",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            BackEnd::Simd128 => "simd128",
             BackEnd::Portable => "portable",
         })
-    }
-}
-
-impl FromStr for VectorPath {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<VectorPath, Error> {
-        VectorPath::available().find(|path| path.to_string().eq_ignore_ascii_case(name)).ok_or_else(
-            || {
-                let paths = crate::message::Value::any(
-                    VectorPath::available().map(|path| path.to_string()),
-                );
-                msg!("no-vector-path", name = quote(name), paths).into()
-            },
-        )
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::random::Random;
-
-    /// Applies every operation to the same operands.
-    struct Exercise<'a>(&'a [Lanes; 4], &'a [u64]);
-
-    impl Kernel for Exercise<'_> {
-        type Output = (Vec<Lanes>, [u32; 3], Vec<u64>);
-
-        #[inline(always)]
-        fn run<V: Vector>(self) -> Self::Output {
-            let [a, b, c, at] = self.0;
-            let (a, b, c, at) = (V::load(a), V::load(b), V::load(c), V::load(at));
-            let vectors = [
-                (a & b) | c.without(a),
-                a.wrapping_add(b).wrapping_sub(c),
-                a.mul_high(b).max(c),
-                a.min_bytes(b).swap_bytes(),
-                a.select(a.meets(V::splat(3)) & b.meets(V::splat(3)), c.beyond_lowest()),
-                V::gather(&V::table([a]), at & V::splat(31)),
-                V::gather(&V::table([a, b]), at & V::splat(63)),
-                V::gather(&V::table([a, b, c]), at),
-            ];
-            let numbers = [a.largest().into(), V::bits(a.meets(at)), V::bits(a.max(b).equals(b))];
-            let mut kept = vec![0; self.1.len() + FILTER_SLACK];
-            let (count, union) = V::keep_disjoint(self.1, 0b101, &mut kept);
-            kept.truncate(count);
-            kept.extend([
-                union,
-                V::extract_bits(union, union.rotate_left(7) & 0x1234_5678_9abc_def0),
-            ]);
-            kept.extend(self.1.first_chunk::<48>().map(|sets| V::disjoint_bits(sets, 0b11)));
-            (vectors.map(V::store).to_vec(), numbers, kept)
-        }
-    }
-
-    #[test]
-    fn every_path_computes_the_same_lanes() {
-        let mut random = Random::new(1, 0);
-        for length in 0..100 {
-            let operands = [1 << 16, 1 << 16, 1 << 16, 96]
-                .map(|end| Lanes::from_fn(|_| random.below(end) as u16));
-            let sets: Vec<u64> = (0..length).map(|_| random.bits()).collect();
-            let expected = VectorPath(BackEnd::Portable).run(Exercise(&operands, &sets));
-            for path in VectorPath::available() {
-                assert_eq!(path.run(Exercise(&operands, &sets)), expected, "{path}");
-            }
-        }
     }
 }

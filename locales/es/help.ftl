@@ -1,0 +1,139 @@
+## Usage and its faults
+
+usage-heading = Uso:
+usage-commands = Órdenes
+usage-arguments = Argumentos
+usage-options = Opciones
+usage-shared = Opciones de todas las órdenes
+usage-with-default = { $help } [por defecto: { $value }]
+usage-more = Para saber más, pruebe --help.
+usage-unknown-argument = argumento inesperado «{ $name }»
+usage-unknown-command = no existe la orden «{ $name }»
+usage-no-command = hace falta una orden
+usage-suggestion = { $cause }; ¿quería decir { $names }?
+usage-missing = a la orden le falta { $names }
+usage-no-value = { $name } necesita un valor
+usage-spare-value = { $name } no admite ningún valor
+usage-bad-value = valor no válido «{ $text }» para { $name }: { $cause }
+usage-choices = escriba { $known }
+usage-conflict = { $one } no se puede usar con { $other }
+usage-repeated = { $name } aparece dos veces
+usage-not-whole = se espera un número entero no negativo
+usage-zero = se espera un número mayor que 0
+usage-too-large = el número es demasiado grande
+usage-out-of-range = el número está fuera del intervalo admitido
+usage-range = se espera un número entero de 1 a { $most }
+usage-seconds = se espera un número de segundos mayor que 0, como 2.5
+usage-address = se espera una dirección IP, como 127.0.0.1
+usage-not-text = un argumento no es UTF-8 válido
+usage-wrong = los argumentos no se entienden
+
+## Commands
+
+about-solve = Resuelve sudokus, y dice si cada solución es única
+about-check = Dice si los sudokus tienen una sola solución, y qué falla en los que no
+about-count = Cuenta las soluciones de sudokus
+about-merge = Suma las partes de un recuento hecho por fragmentos
+about-candidates = Enumera las cifras que toma cada casilla en alguna solución
+about-explain = Resuelve sudokus por deducción, y da la razón de cada paso
+about-hint = Señala los errores, y el camino hasta la siguiente cifra
+about-grade = Valora la dificultad de sudokus para una persona
+about-combos = Enumera las combinaciones de una jaula
+about-convert = Escribe sudokus en otro formato
+about-generate = Crea sudokus de solución única y de una dificultad dada
+about-render = Dibuja un sudoku en SVG o PNG, o hace un libro en PDF con muchos
+about-serve = Sirve una página web en la que jugar, copiar y crear sudokus
+about-jaula = Resuelve y explica Killer Sudoku y HyperSudoku (windoku).
+about-help = Muestra esta ayuda, o la de una orden
+
+## Closing words of a page of help
+
+after-jaula = Código de salida: 0 hecho, 1 el sudoku no da la talla, 2 uso incorrecto o entrada ilegible, 3 detenido por --timeout, 130 interrumpido.
+after-combos =
+    Ejemplos:
+      jaula combos 20 4 --exclude 9
+      jaula combos sudoku.txt r2c6
+
+## Arguments, as help-COMMAND-NAME, or help-NAME for those that commands share
+
+help-json = Escribe un objeto JSON por línea para cada sudoku
+help-threads = Cuántos hilos usar [por defecto: todos los núcleos]
+help-timeout = Deja de trabajar en cada sudoku pasado este tiempo
+help-lang = Idioma del texto para personas: en o es [por defecto: el del sistema, o si no inglés]
+help-vector = Fuerza una vía vectorial: avx512, avx2 o portable [por defecto: JAULA_VECTOR, o si no la más rápida aquí]
+help-inputs = Ficheros, `-` para la entrada estándar, o sudokus pegados [por defecto: la entrada estándar]
+help-rules = Añade reglas que el formato no puede expresar: hyper (o windoku), diagonals, diagonal-down, diagonal-up
+help-cages = Cómo leer una lista de jaulas que admite varias lecturas: sum-first o sum-last; pairs, two-digit, indexes o triples; from-0 o from-1; y para nombres como A1, letter-row o letter-column
+help-solve-limit = Para tras este número de soluciones; con 2 se sabe si es única
+help-solve-all = Busca todas las soluciones
+help-solve-plain = Escribe solo una línea de cifras por solución, según la encuentra
+help-check-budget = Cuánto tiempo buscar las causas, una vez que se sabe que un sudoku es defectuoso [por defecto: 10]
+help-count-limit = Para al llegar a este número de soluciones
+help-count-shard = Cuenta la parte K de N, y la escribe en JSON para `jaula merge`
+help-count-estimate = Estima el número, con un intervalo del 95 %
+help-count-seed = Para las muestras al azar de la estimación
+help-merge-files = Ficheros escritos por `jaula count --shard`, o `-` [por defecto: la entrada estándar]
+help-explain-method = Cómo resolver: full, con toda la escala de técnicas humanas; o cleanup, con listas de colocaciones que se limpian tras cada cifra, lo que solo termina los killers más fáciles
+help-explain-verify = Hace que un verificador independiente compruebe cada paso del método completo a partir de sus premisas
+help-explain-output = Escribe la resolución de un sudoku como página web, con un dibujo de cada paso
+help-hint-entries = La cuadrícula de quien juega, con `.` en cada casilla vacía
+help-hint-stage = Para tras esta fase: 1 dónde mirar, 2 la técnica, 3 toda la razón [por defecto: todas, con una pausa antes de cada una en un terminal]
+help-combos-first = La suma de una jaula; o un sudoku, como fichero, `-` o texto pegado
+help-combos-second = Su número de casillas; o una casilla del sudoku, como r2c6
+help-combos-include = Solo las combinaciones con todas estas cifras, como 19
+help-combos-exclude = Solo las combinaciones sin ninguna de estas cifras
+help-combos-size = Sin sudoku: el lado de la cuadrícula, y por tanto la cifra más alta
+help-combos-entries = Con un sudoku: la cuadrícula de quien juega, con `.` en cada casilla vacía
+help-combos-rules = Con un sudoku: reglas que su formato no puede expresar
+help-combos-cages = Cómo leer una lista de jaulas hecha solo de números, como en las demás órdenes
+help-convert-to = El formato que se escribe: text, json, line, ps, iss, fpuzzles, sudokupad o solo
+help-generate-kind = killer, hyper o hyper-killer
+help-generate-grade = easy, medium, hard, expert o extreme [por defecto: cualquiera]
+help-generate-count = Cuántos sudokus crear
+help-generate-seed = La misma semilla da los mismos sudokus [por defecto: una nueva, que se indica en la salida de errores]
+help-generate-symmetry = half-turn, quarter-turn, mirror, diagonal o none
+help-generate-largest-cage = El máximo de casillas de una jaula
+help-generate-rules = Añade reglas: diagonals, hyper
+help-generate-side = El número de filas: 4, 6 o 9. También --size
+help-generate-technique = Una técnica que la explicación debe usar, por su nombre en JSON, como xy-wing
+help-render-output = El fichero que se escribe; su extensión elige SVG, PNG o PDF
+help-render-per-page = Sudokus por página de un PDF: 1, 2, 4 o 6 [por defecto: 1 para un sudoku, y si no 2]
+help-render-solutions = Pone las respuestas al final de un PDF, o rellena un dibujo
+help-render-title = Un título para el libro o el dibujo
+help-render-paper = El tamaño de las páginas de un PDF: a4 o letter
+help-serve-port = El puerto en el que escuchar; 0 toma cualquiera libre
+help-serve-host = La dirección en la que escuchar. Con 0.0.0.0, cualquiera en la red puede usar el servidor
+help-serve-allow-host = Un nombre, además de localhost, por el que los navegadores pueden llamar al servidor
+help-help = Muestra la ayuda
+help-version = Muestra la versión
+help-help-subcommand = La orden que se describe
+
+## The words that stand for values
+
+value-options = OPCIONES
+value-command = ORDEN
+value-seconds = SEGUNDOS
+value-path = VÍA
+value-lang = IDIOMA
+value-input = ENTRADA
+value-rules = REGLAS
+value-notation = NOTACIÓN
+value-seed = SEMILLA
+value-part = PARTE
+value-method = MÉTODO
+value-file = FICHERO
+value-digits = CIFRAS
+value-sum = SUMA
+value-puzzle = SUDOKU
+value-cells = CASILLAS
+value-cell = CASILLA
+value-size = LADO
+value-format = FORMATO
+value-kind = TIPO
+value-grade = DIFICULTAD
+value-symmetry = SIMETRÍA
+value-side = LADO
+value-name = NOMBRE
+value-title = TÍTULO
+value-paper = PAPEL
+value-address = DIRECCIÓN

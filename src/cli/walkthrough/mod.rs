@@ -1,0 +1,89 @@
+//! One self-contained web page with a picture and the text of every step.
+
+mod picture;
+
+use crate::api::report::{Pencil, StepJson};
+use crate::message::{Message, msg, printable};
+use crate::render::svg::{FONT_FAMILY, colour, elements, escape, font_faces};
+use crate::scene::Tone;
+use crate::scene::board::Board;
+use crate::{Error, Language, Puzzle};
+
+struct Page<'a> {
+    board: Board<'a>,
+    language: Language,
+    html: String,
+}
+
+impl Page<'_> {
+    fn say(&self, message: Message) -> String {
+        escape(&message.text(self.language))
+    }
+
+    /// A picture beside `words`, which are HTML. Every picture uses the same windows and frame.
+    fn section(&mut self, pencil: &Pencil, step: &StepJson, label: Message, words: &str) {
+        let (extent, label) = (self.board.extent() + 34.0, self.say(label));
+        let (under, over) =
+            (elements(&self.board.highlights(step)), elements(&self.board.pencilled(pencil, step)));
+        self.html += &format!(
+            "<section>\n<svg viewBox=\"-30 -30 {extent} {extent}\" role=\"img\" aria-label=\"{label}\">\
+             <use href=\"#windows\"/>{under}<use href=\"#frame\"/>{over}</svg>\n<div>{words}</div>\n</section>\n"
+        );
+    }
+
+    fn legend(&self) -> String {
+        let keys = [
+            (Tone::House, msg!("legend-house")),
+            (Tone::Premise, msg!("legend-premise")),
+            (Tone::Conclusion, msg!("legend-conclusion")),
+        ];
+        let key = |(tone, meaning)| {
+            format!("<li><i style=\"background:{}\"></i>{}</li>", colour(tone), self.say(meaning))
+        };
+        format!(
+            "<h2>{}</h2><p>{}</p><ul>{}</ul>",
+            self.say(msg!("walkthrough-start")),
+            self.say(msg!("legend-cells")),
+            keys.map(key).concat()
+        )
+    }
+}
+
+/// `ending` says how the steps end.
+pub fn page(
+    puzzle: &Puzzle,
+    steps: &[StepJson],
+    ending: &str,
+    language: Language,
+) -> Result<String, Error> {
+    let mut page = Page { board: Board::new(puzzle)?, language, html: String::new() };
+    let title = puzzle
+        .id()
+        .map_or_else(|| page.say(msg!("walkthrough-title")), |id| escape(&printable(id)));
+    let (mut pencil, nothing) = (Pencil::new(puzzle), StepJson::default());
+    page.section(&pencil, &nothing, msg!("walkthrough-start"), &page.legend());
+    for (step, number) in steps.iter().zip(1..) {
+        let words = format!(
+            "<h2 id=\"step-{number}\">{number}. {}</h2><p>{}</p>",
+            escape(&step.title),
+            escape(&step.text)
+        );
+        page.section(&pencil, step, msg!("walkthrough-picture", number), &words);
+        pencil.apply(step);
+    }
+    let words = format!("<h2>{}</h2><p>{}</p>", page.say(msg!("walkthrough-end")), escape(ending));
+    page.section(&pencil, &nothing, msg!("walkthrough-end"), &words);
+    Ok(format!(
+        "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{title}</title>\n\
+         <style>\n{fonts}\nsvg {{ font-family: {FONT_FAMILY}; }}\n{style}</style>\n</head>\n<body>\n<main>\n<h1>{title}</h1>\n\
+         <svg class=\"shared\" aria-hidden=\"true\"><defs><g id=\"windows\">{windows}</g><g id=\"frame\">{frame}</g></defs></svg>\n\
+         {sections}</main>\n</body>\n</html>\n",
+        code = language.code(),
+        fonts = font_faces(|_| ('0'..='9').chain('a'..='z')),
+        style = include_str!("walkthrough.css"),
+        windows = elements(&page.board.windows()),
+        frame = elements(&page.board.frame()) + &elements(&page.board.coordinates()),
+        sections = page.html,
+    ))
+}

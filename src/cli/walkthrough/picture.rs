@@ -1,0 +1,81 @@
+//! Lays out one step on its board.
+
+use crate::api::report::{Pencil, StepJson};
+use crate::model::{CellSet, DigitSet, House};
+use crate::scene::board::{Board, CELL, DIGIT_HEIGHT, corner, shade};
+use crate::scene::cage_outline::outline;
+use crate::scene::{Scene, Text, Tone};
+
+impl Board<'_> {
+    /// The numbers of the rows and columns, just outside the grid.
+    pub fn coordinates(&self) -> Scene {
+        let mut scene = self.blank();
+        for number in 1..=self.puzzle.side() {
+            let middle = (number as f32 - 0.5) * CELL;
+            scene.add(Text::new(number, middle, -11.0, 22.0).tone(Tone::Faint));
+            scene.add(Text::new(number, -17.0, middle + 8.0, 22.0).tone(Tone::Faint));
+        }
+        scene
+    }
+
+    /// What a step rests on and what it changes, to lie between the windows and the frame.
+    pub fn highlights(&self, step: &StepJson) -> Scene {
+        let mut scene = self.blank();
+        let changed: CellSet =
+            step.place.iter().chain(&step.remove).map(|&(cell, _)| cell).collect();
+        if let Some(highlight) = &step.highlight {
+            let premises = highlight.cells | highlight.cages.iter().copied().collect();
+            let houses: CellSet = highlight.houses.iter().copied().collect();
+
+            for (tone, cells) in
+                [(Tone::House, houses - premises - changed), (Tone::Premise, premises - changed)]
+            {
+                self.tint(&mut scene, tone, cells);
+            }
+            scene.lines(Tone::Placed, 5.0, None, outline(houses, 4.0));
+        }
+        self.tint(&mut scene, Tone::Conclusion, changed);
+        scene
+    }
+
+    /// Inside a window, it leaves a rim of each cell grey.
+    fn tint(&self, scene: &mut Scene, tone: Tone, cells: CellSet) {
+        let windows: CellSet =
+            House::WINDOWS.into_iter().filter(|_| self.puzzle.rules.hyper).collect();
+        shade(scene, tone, cells - windows);
+        (cells & windows)
+            .iter()
+            .map(corner)
+            .for_each(|(x, y)| scene.area(tone, [x + 10.0, y + 10.0, CELL - 20.0, CELL - 20.0]));
+    }
+
+    /// The digits and pencil marks before `step`, with its digits written in and its removals
+    /// struck out.
+    pub fn pencilled(&self, pencil: &Pencil, step: &StepJson) -> Scene {
+        let mut scene = self.blank();
+        pencil.grid.filled().for_each(|(cell, digit)| scene.add(self.digit(cell, digit)));
+        let open = self.puzzle.size().cells() - step.place.iter().map(|&(cell, _)| cell).collect();
+        // In this order, the marks of one line of the picture follow each other.
+        for (y, third) in (0..self.puzzle.side())
+            .flat_map(|y| (0..3).map(move |third| (y, DigitSet(0b111 << (3 * third)))))
+        {
+            for cell in open & self.puzzle.size().row(y) {
+                let kept = (pencil.marks(cell) & third)
+                    .iter()
+                    .filter(|&digit| !step.remove.contains(&(cell, digit)));
+                kept.for_each(|digit| scene.add(self.mark(cell, digit)));
+            }
+        }
+        step.place.iter().for_each(|&(cell, digit)| {
+            scene.add(self.digit(cell, digit).bold().tone(Tone::Placed))
+        });
+        let mut strokes = Vec::new();
+        for &(cell, digit) in &step.remove {
+            let mark = self.mark(cell, digit).bold().tone(Tone::Removed);
+            strokes.push([mark.x - 8.0, mark.y, mark.x + 8.0, mark.y - DIGIT_HEIGHT * mark.size]);
+            scene.add(mark);
+        }
+        scene.lines(Tone::Removed, 1.8, None, strokes);
+        scene
+    }
+}

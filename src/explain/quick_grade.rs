@@ -1,0 +1,17 @@
+//! A grade for a caption.
+
+use super::{Difficulty, Grade};
+use crate::logic::{self, Stop};
+use crate::step::Technique;
+use crate::{Ending, Puzzle, Solver};
+
+/// The grade of a puzzle that has one solution. It takes no trials, which are slow and could
+/// only confirm that the puzzle is extreme.
+pub(crate) fn grade_quickly(puzzle: &Puzzle, solver: &Solver) -> Result<Grade, Ending> {
+    let walk =
+        logic::walk_through(puzzle, Technique::ForcingChain, &|| solver.control.check().is_err());
+    match walk.stop {
+        Stop::Done => Ok(Difficulty::of(puzzle, &walk.steps, &walk.openings).grade),
+        _ => solver.control.check().map(|()| Grade::Extreme),
+    }
+}

@@ -1,0 +1,234 @@
+// Cells are named as "r1c1". A grid is one line of digits in reading order, with "." for an empty cell.
+
+export interface Cage {
+  sum?: number;
+  cells: string[];
+}
+
+/** A puzzle in the JSON form, as Jaula writes it. */
+export interface Puzzle {
+  id?: string | number;
+  size: number;
+  rules?: string[];
+  givens?: string;
+  cages?: Cage[];
+  regions?: string[][];
+  extra_regions?: string[][];
+  allowed?: { cell: string; digits: string }[];
+}
+
+/** The JSON form, text in any format, or the bytes of a file. */
+export type Input = Partial<Puzzle> | string | Uint8Array | ArrayBuffer;
+export type Kind = "killer" | "hyper" | "hyper-killer";
+export type Grade = "easy" | "medium" | "hard" | "expert" | "extreme";
+export type Status = "unique" | "several" | "none";
+/** How reasoning ends; "partial" is after a time-out. */
+export type Outcome = "solved" | "none" | "several" | "stuck" | "partial";
+export type Format = "text" | "json" | "line" | "ps" | "iss" | "fpuzzles" | "sudokupad" | "solo";
+
+export interface Options {
+  /** Rules that the format cannot state, such as "hyper" and "diagonals". */
+  rules?: string[];
+  /** Of explanations and errors. The default is "en". */
+  lang?: "en" | "es";
+  /** In seconds. What was found by then is returned, marked as partial. */
+  timeout?: number;
+  /** How to read a cage list where several readings fit, such as "sum-last,from-0". */
+  cages?: string;
+}
+
+/** What every result about one puzzle may have. */
+export interface About {
+  id?: string | number;
+  /** On text that was passed over and may matter, or on how a doubtful layout was read. */
+  warnings?: string[];
+}
+
+export interface Solutions extends About {
+  solutions: string[];
+  /** Whether there are no others. */
+  complete: boolean;
+}
+
+export interface Count extends About {
+  /** A string, since counts pass 2^53. */
+  count: string;
+  /** False after a limit or a time-out. */
+  exact: boolean;
+  /** These three come with a `shard`, for `jaula merge`. */
+  shard?: string;
+  puzzle?: string;
+  split?: string;
+}
+
+/** With a 95% interval. The numbers are null if it was stopped too early to tell. */
+export interface Estimate extends About {
+  estimate: number | null;
+  low: number | null;
+  high: number | null;
+  complete: boolean;
+}
+
+export interface Candidates extends About {
+  /** For each cell, the digits that it takes in some solution. */
+  candidates: string[];
+  complete: boolean;
+}
+
+export interface Problem {
+  kind?: string;
+  message: string;
+  cells: string[];
+  line?: number;
+  /** The puzzle with the change that `message` suggests. */
+  mended?: Puzzle;
+}
+
+export interface Diagnosis extends About {
+  /** Null if it was stopped before it could tell. */
+  status: Status | null;
+  problems: Problem[];
+  solutions: string[];
+  complete: boolean;
+}
+
+export interface Step {
+  technique: string;
+  title: string;
+  level: number;
+  text: string;
+  place: [cell: string, digit: number][];
+  remove: [cell: string, digit: number][];
+  iteration?: number;
+  highlight?: { cells: string[]; cages: string[][]; houses: string[][] };
+  chain?: Step[];
+}
+
+/** The grid as it stands before a step, or after the last. */
+export interface Frame {
+  grid: string;
+  candidates: string[];
+}
+
+export interface Explanation extends About {
+  solved: boolean;
+  outcome: Outcome;
+  grid: string;
+  steps: Step[];
+  frames: Frame[];
+  ending: string;
+  cages_left: string[][];
+}
+
+export interface Hint extends About {
+  mistakes: string[];
+  outcome: Outcome;
+  steps: Step[];
+  frames: Frame[];
+  /** Sentences that give it away little by little. */
+  stages: {
+    mistakes: string | null;
+    place: string | null;
+    cells: string[];
+    technique: string | null;
+    ending: string | null;
+  };
+}
+
+/** Without a score or a grade if the puzzle has not exactly one solution. */
+export interface Difficulty extends About {
+  score: number | null;
+  grade: Grade | null;
+  outcome: Outcome;
+  hardest: string | null;
+  steps: number | null;
+  text: string;
+}
+
+/** Something to draw, at 100 units a cell. */
+export type Item =
+  | { kind: "lines"; segments: number[][]; width: number; dash: number[] | null; tone: string }
+  | { kind: "text"; text: string; x: number; y: number; size: number; tone: string };
+
+export interface Layout extends About {
+  frame: Item[];
+  windows: string[];
+  total: number;
+  whole: number;
+  uncaged: string[];
+  slips: Problem[];
+}
+
+export interface Position extends About {
+  clashes: string[];
+  solved: boolean;
+  candidates: string[];
+  sum: number | null;
+  cages: { cells: string[]; sum: number | null; combinations: string[] }[];
+}
+
+export interface Recipe extends Omit<Options, "cages"> {
+  grade?: Grade;
+  size?: number;
+  /** The same seed gives the same puzzles, within one version. */
+  seed?: number;
+  symmetry?: "half-turn" | "quarter-turn" | "mirror" | "diagonal" | "none";
+  largest_cage?: number;
+  /** One that the explanation must use, such as "xy-wing". */
+  technique?: string;
+}
+
+export interface Style extends Options {
+  format: "svg" | "png" | "pdf";
+  solutions?: boolean;
+  title?: string;
+  paper?: "a4" | "letter";
+  per_page?: 1 | 2 | 4 | 6;
+}
+
+/** The request was understood, and cannot be done: a puzzle is unreadable, for example. */
+export class PuzzleError extends Error {}
+
+/** Finds up to `limit` solutions. The default, 2, settles uniqueness. */
+export function solve(puzzle: Input, options?: Options & { limit?: number }): Promise<Solutions>;
+/** Counts the solutions, or with a `shard` such as "3/8", one part of them. */
+export function count(puzzle: Input, options?: Options & { limit?: number; shard?: string }): Promise<Count>;
+/** Estimates the number of solutions, for a puzzle too open to count. */
+export function estimate(puzzle: Input, options?: Options & { seed?: number }): Promise<Estimate>;
+/** Finds the digits that each cell takes in some solution. */
+export function candidates(puzzle: Input, options?: Options): Promise<Candidates>;
+/** Says whether there is one solution and, if not, looks for the causes for `budget` seconds (3). */
+export function check(puzzle: Input, options?: Options & { budget?: number }): Promise<Diagnosis>;
+/** Solves by deduction, with the reason for every step. */
+export function explain(
+  puzzle: Input,
+  options?: Options & { method?: "full" | "cleanup" },
+): Promise<Explanation>;
+/** Finds the mistakes among the player's `entries`, and the way to the next digit. */
+export function hint(puzzle: Input, options?: Options & { entries?: string }): Promise<Hint>;
+/** Rates how hard the puzzle is for a person. */
+export function grade(puzzle: Input, options?: Options): Promise<Difficulty>;
+/** Makes `count` different puzzles, or as many as there is time for. */
+export function generate(
+  kind: Kind,
+  options: Recipe & { count: number },
+): Promise<{ puzzles: Puzzle[]; complete: boolean }>;
+/** Makes a puzzle with one solution. */
+export function generate(kind: Kind, options?: Recipe): Promise<Puzzle>;
+export function generate(options: Recipe & { kind: Kind }): Promise<Puzzle>;
+/** Reads the first `limit` puzzles (100) of a text. */
+export function read(
+  text: Input,
+  options?: Options & { limit?: number },
+): Promise<{ puzzles: Puzzle[]; warnings: string[] }>;
+/** Writes the puzzle in another format. */
+export function convert(puzzle: Input, options: Options & { to: Format }): Promise<About & { text: string }>;
+/** Draws one puzzle, or a PDF of several, and returns the bytes of the file. */
+export function render(puzzles: Input | Partial<Puzzle>[], options: Style): Promise<Uint8Array>;
+/** Lays out the grid, for a program that draws it itself. */
+export function board(puzzle: Input, options?: Options): Promise<Layout>;
+/** Says what a player sees at a glance: clashes, candidates, and the `selected` cells' sum and cages. */
+export function position(
+  puzzle: Input,
+  options?: Options & { entries?: string; selected?: string[] },
+): Promise<Position>;

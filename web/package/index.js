@@ -1,0 +1,78 @@
+// One function for each route. `index.d.ts` describes them.
+
+import { compile, once, start } from "./instance.js";
+// @ts-ignore The build writes it.
+import bind from "./wasm/full.js";
+
+export { PuzzleError } from "./instance.js";
+
+const engine = once(async () => start(bind, await compile(new URL("./wasm/full_bg.wasm", import.meta.url))));
+const encoder = new TextEncoder();
+
+/** @param {unknown} data */
+function toJson(data) {
+  const json = JSON.stringify(data);
+  if (!json.includes("null")) return json;
+  // NaN would become null, and so a cage without a sum. As text, it is refused.
+  const isLost = (/** @type {unknown} */ value) => typeof value === "number" && !Number.isFinite(value);
+  return JSON.stringify(data, (_, value) => (isLost(value) ? String(value) : value));
+}
+
+/**
+ * @param {unknown} puzzle
+ * @returns {[bytes?: Uint8Array, isData?: boolean]}
+ */
+function input(puzzle) {
+  if (puzzle === undefined || puzzle === null) return [];
+  if (typeof puzzle === "string") return [encoder.encode(puzzle)];
+  if (puzzle instanceof Uint8Array) return [puzzle];
+  if (puzzle instanceof ArrayBuffer) return [new Uint8Array(puzzle)];
+  // A File or a Promise would be written as {}, which is an empty grid.
+  const kind = Object.prototype.toString.call(puzzle).slice("[object ".length, -1);
+  if (kind !== "Object" && kind !== "Array")
+    throw new TypeError(`a puzzle is data, text or bytes, not a ${kind}`);
+  return [encoder.encode(toJson(puzzle)), true];
+}
+
+/**
+ * @param {string} route
+ * @param {object} request
+ * @param {unknown} [puzzle]
+ */
+async function ask(route, request, puzzle) {
+  const answer = (await engine())(route, toJson(request), ...input(puzzle));
+  return typeof answer === "string" ? JSON.parse(answer) : answer;
+}
+
+/**
+ * @param {string} route
+ * @returns {(puzzle: unknown, options?: object) => Promise<unknown>}
+ */
+function about(route) {
+  return async (puzzle, options = {}) => {
+    if (typeof options !== "object") throw new TypeError(`the options of ${route} go in an object`);
+    return ask(route, options, puzzle);
+  };
+}
+
+export const solve = about("solve");
+export const count = about("count");
+export const estimate = about("estimate");
+export const candidates = about("candidates");
+export const check = about("check");
+export const explain = about("explain");
+export const hint = about("hint");
+export const grade = about("grade");
+export const read = about("read");
+export const convert = about("convert");
+export const render = about("render");
+export const board = about("board");
+export const position = about("position");
+
+/**
+ * @param {string | object} kind Or the options, with the kind among them.
+ * @param {object} [options]
+ */
+export function generate(kind, options) {
+  return ask("generate", { ...(typeof kind === "string" ? { kind } : kind), ...options });
+}

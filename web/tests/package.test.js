@@ -1,0 +1,54 @@
+// The npm package. `.ci/package-check` runs this in an empty folder, beside the installed tarball.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as jaula from "jaula";
+
+const SMALL = "12.4.4....43..2.";
+
+test("it generates, solves, explains and draws", async () => {
+  const puzzle = await jaula.generate("killer", { grade: "easy", seed: 1 });
+  const { solutions, complete } = await jaula.solve(puzzle);
+  assert.deepEqual([solutions.length, complete], [1, true]);
+  assert.equal((await jaula.explain(puzzle)).grid, solutions[0]);
+  for (const [format, start] of Object.entries({ svg: "<svg", png: "\x89PNG", pdf: "%PDF" })) {
+    const file = await jaula.render(puzzle, { format, solutions: true });
+    assert.equal(Buffer.from(file).toString("latin1", 0, 4), start);
+  }
+});
+
+test("without a seed, each puzzle is new", async () => {
+  assert.notDeepEqual(await jaula.generate("hyper"), await jaula.generate({ kind: "hyper" }));
+});
+
+test("a puzzle is data, text or the bytes of a file", async () => {
+  for (const puzzle of [{ givens: SMALL }, SMALL, Buffer.from(`\ufeff${SMALL}\r\n`, "utf16le")]) {
+    assert.deepEqual(await jaula.count(puzzle, { limit: 2 }), { count: "1", exact: true });
+  }
+});
+
+test("a time-out gives a result that is marked as partial", async () => {
+  assert.equal((await jaula.count({}, { timeout: 0.05 })).exact, false);
+});
+
+test("bad input throws our message, in the chosen language", async () => {
+  const refusal = (message) => ({ name: "PuzzleError", message });
+  await assert.rejects(jaula.solve(".Thermo~R1C1~R1C2"), refusal(/does not have the rule “Thermo”/));
+  await assert.rejects(jaula.solve(SMALL, { limt: 1, lang: "es" }), refusal(/clave desconocida/));
+  await assert.rejects(jaula.solve({ cages: [{ sum: NaN, cells: ["r1c1"] }] }), refusal(/NaN/));
+  await assert.rejects(jaula.solve(jaula.generate("hyper")), /not a Promise/);
+  await assert.rejects(jaula.solve(), refusal(/needs either/));
+});
+
+test("after a fault inside the engine, the next call works", async (context) => {
+  await jaula.solve(SMALL);
+  const clock = context.mock.method(performance, "now", () => {
+    throw new WebAssembly.RuntimeError("unreachable");
+  });
+  // More often than the stack would last, if the broken instance were kept.
+  for (let turn = 0; turn < 200; turn += 1) {
+    await assert.rejects(jaula.solve(SMALL, { timeout: 1 }), /a fault in Jaula/);
+  }
+  clock.mock.restore();
+  assert.deepEqual((await jaula.solve(SMALL)).solutions, ["1234341221434321"]);
+});
