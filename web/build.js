@@ -15,7 +15,7 @@ const pack = (...words) =>
 const rewrite = (path, change) => writeFileSync(path, change(readFileSync(path, "utf8")));
 
 /** Writes the engine into `folder`: the "full" one, or the "core" that a first puzzle needs. */
-function buildEngine(name, folder) {
+async function buildEngine(name, folder) {
   // Each has a folder to itself, or every build would make both again.
   const built = join(WORK, name);
   const options = [
@@ -25,8 +25,8 @@ function buildEngine(name, folder) {
     "web",
     ...(name === "full" ? ["--features", "full"] : []),
   ];
-  cargo({ ...env, CARGO_TARGET_DIR: built }, "build", "-p", "jaula-wasm", ...options);
-  pack("bind", join(built, TARGET, "web", "jaula_wasm.wasm"), join(folder, "wasm"), name);
+  await cargo({ ...env, CARGO_TARGET_DIR: built }, "build", "-p", "jaula-wasm", ...options);
+  await pack("bind", join(built, TARGET, "web", "jaula_wasm.wasm"), join(folder, "wasm"), name);
   // Inside a function, each instance has bindings of its own, and a broken one can be replaced.
   const inFunction = (code) => `export default function bindings() {\n${code}\nreturn wasm_bindgen;\n}\n`;
   rewrite(join(folder, "wasm", `${name}.js`), inFunction);
@@ -35,7 +35,6 @@ function buildEngine(name, folder) {
 function buildPackage() {
   copy("web/package", PKG);
   for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) copy(licence, join(PKG, licence));
-  buildEngine("full", PKG);
 }
 
 function withSiteHead(html) {
@@ -51,13 +50,12 @@ function withSiteHead(html) {
   return html.replace("<title>", (title) => [...lines, title].join("\n    "));
 }
 
-function buildSite() {
+async function buildSite() {
   copy("web/page", DIST);
   // Its `host.js` takes the place of the page's, which asks a server.
   copy("web/site", DIST);
   for (const name of ["instance.js", "wasm"]) copy(`web/pkg/${name}`, join(DIST, name));
-  buildEngine("core", DIST);
-  pack("fonts", DIST);
+  await pack("fonts", DIST);
   rewrite(join(DIST, "index.html"), withSiteHead);
 
   const isFile = (name) => statSync(join(DIST, name)).isFile();
@@ -72,6 +70,8 @@ function buildSite() {
 }
 
 for (const folder of [PKG, DIST]) rmSync(folder, { recursive: true, force: true });
+// Together, since each ends in a long step on one core.
+await Promise.all([buildEngine("full", PKG), buildEngine("core", DIST)]);
 buildPackage();
-buildSite();
+await buildSite();
 console.log("The site is in web/dist, and the npm package in web/pkg.");

@@ -1,6 +1,7 @@
 // Finds a Rust that can build WebAssembly, and adds the target if none can.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -30,12 +31,9 @@ export function environment() {
   throw new Error(`Rust has no WebAssembly target. Run: rustup target add ${TARGET}`);
 }
 
-/** Runs a command of Cargo's in the project, and ends the program if it fails. */
-export function cargo(env, command, ...words) {
-  const { status } = spawnSync("cargo", [command, "--locked", ...words], {
-    env,
-    cwd: ROOT,
-    stdio: "inherit",
-  });
-  if (status !== 0) process.exit(status ?? 1);
+/** Runs a command of Cargo's in the project. */
+export async function cargo(env, command, ...words) {
+  const child = spawn("cargo", [command, "--locked", ...words], { env, cwd: ROOT, stdio: "inherit" });
+  const [status] = await once(child, "exit");
+  if (status !== 0) throw new Error(`cargo ${command} failed`);
 }

@@ -19,3 +19,4 @@ house-hidden = the hidden region { $cells }
 house-diagonal-down = the falling diagonal
 house-diagonal-up = the rising diagonal
 house-extra = extra region { $number }
+options-conflict = { $one } cannot be used with { $other }

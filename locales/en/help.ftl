@@ -16,7 +16,6 @@ usage-no-value = { $name } needs a value
 usage-spare-value = { $name } takes no value
 usage-bad-value = invalid value “{ $text }” for { $name }: { $cause }
 usage-choices = write { $known }
-usage-conflict = { $one } cannot be used with { $other }
 usage-repeated = { $name } is given twice
 usage-not-whole = expected a whole number, not below 0
 usage-zero = expected a number above 0

@@ -16,7 +16,6 @@ usage-no-value = { $name } necesita un valor
 usage-spare-value = { $name } no admite ningún valor
 usage-bad-value = valor no válido «{ $text }» para { $name }: { $cause }
 usage-choices = escriba { $known }
-usage-conflict = { $one } no se puede usar con { $other }
 usage-repeated = { $name } aparece dos veces
 usage-not-whole = se espera un número entero no negativo
 usage-zero = se espera un número mayor que 0
@@ -48,7 +47,7 @@ about-help = Muestra esta ayuda, o la de una orden
 
 ## Closing words of a page of help
 
-after-jaula = Código de salida: 0 hecho, 1 el sudoku no da la talla, 2 uso incorrecto o entrada ilegible, 3 detenido por --timeout, 130 interrumpido.
+after-jaula = Código de salida: 0 hecho, 1 el sudoku no cumple lo pedido, 2 uso incorrecto o entrada ilegible, 3 detenido por --timeout, 130 interrumpido.
 after-combos =
     Ejemplos:
       jaula combos 20 4 --exclude 9

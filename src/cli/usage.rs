@@ -1,6 +1,7 @@
 //! Answers a command line that runs no command: with help, or with what is wrong with it.
 
 use std::error::Error as _;
+use std::ffi::OsString;
 use std::net::AddrParseError;
 use std::num::{IntErrorKind, ParseIntError};
 
@@ -14,15 +15,21 @@ use super::status::Status;
 use crate::message::{Message, Value, msg, quote};
 use crate::{Error, Language};
 
-/// Clap stops at the first fault, or at `--help`, and so may not have come to `--lang`.
-fn language() -> Language {
-    let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
-    let arguments: Vec<String> = arguments.take_while(|argument| argument != "--").collect();
-    let chosen = arguments.iter().enumerate().find_map(|(at, argument)| match argument.as_str() {
-        "--lang" => arguments.get(at + 1).map(String::as_str),
-        other => other.strip_prefix("--lang="),
-    });
-    chosen.map_or_else(locale_language, Language::of_locale)
+/// Takes `--lang` out of the arguments. Clap stops at the first fault or at `--help`, and so may
+/// never come to it, and after `help` it takes no options.
+fn take_language(arguments: &mut Vec<OsString>) -> Option<Language> {
+    let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
+    let at = words.iter().position(|word| word.split('=').next() == Some("--lang"))?;
+    let (name, last) = match words[at].split_once('=') {
+        Some((_, name)) => (name, at),
+        None => (&**words.get(at + 1)?, at + 1),
+    };
+    let language = Language::of_locale(name);
+    // Any other name is itself the fault.
+    if name.eq_ignore_ascii_case(language.code()) {
+        arguments.drain(at..=last);
+    }
+    Some(language)
 }
 
 fn texts(error: &clap::Error, kind: ContextKind) -> Vec<String> {
@@ -71,7 +78,7 @@ fn fault(error: &clap::Error, language: Language) -> Message {
         ErrorKind::TooManyValues => msg!("usage-spare-value", name),
         ErrorKind::ArgumentConflict => match one(ContextKind::PriorArg) {
             other if other == name => msg!("usage-repeated", name),
-            other => msg!("usage-conflict", one = name, other),
+            other => msg!("options-conflict", one = name, other),
         },
         ErrorKind::InvalidUtf8 => msg!("usage-not-text"),
         _ => msg!("usage-wrong"),
@@ -84,9 +91,10 @@ fn fault(error: &clap::Error, language: Language) -> Message {
 }
 
 pub fn explain(command: Command) -> Status {
-    let language = language();
+    let mut arguments = std::env::args_os().collect();
+    let language = take_language(&mut arguments).unwrap_or_else(locale_language);
     let console = Console::new("jaula", language);
-    let parsed = help::in_language(command, language).try_get_matches();
+    let parsed = help::in_language(command, language).try_get_matches_from(arguments);
     let error = parsed.err().unwrap_or_else(|| clap::Error::new(ErrorKind::Format));
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {

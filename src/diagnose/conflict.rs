@@ -100,7 +100,7 @@ pub(super) fn find(
         clues.sort_by_key(|clue| Reverse(clue.cells(draft).iter().map(to_focus).min()));
         smallest = std::cmp::min_by_key(smallest, shrink(solver, draft, clues)?, Vec::len);
     }
-    smallest.sort_by_key(|clue| clue.cells(draft).first());
+    smallest.sort_by_cached_key(|clue| clue.cells(draft).first().map_or(0, |cell| cell.index()));
     let count = smallest.len();
     let message = match count {
         0 => msg!("conflict-of-rules"),

@@ -88,7 +88,7 @@ impl Design for Killer<'_> {
         let cage =
             |&cells: &CellSet| Cage { cells, sum: Some(self.partition.digits_in(cells).sum()) };
         let mut cages: Vec<Cage> = self.partition.cages.iter().map(cage).collect();
-        cages.sort_by_key(Cage::head);
+        cages.sort_by_cached_key(|cage| cage.head().index());
         Puzzle { cages, ..self.order.empty.clone() }
     }
 

@@ -9,6 +9,21 @@ use super::{Language, Message, Value, msg};
 
 type Bundle = FluentBundle<FluentResource>;
 
+#[cfg(feature = "cli")]
+macro_rules! help {
+    ($language:literal) => {
+        include_str!(concat!("../../locales/", $language, "/help.ftl"))
+    };
+}
+
+/// Only the command line has help, and the site counts its bytes.
+#[cfg(not(feature = "cli"))]
+macro_rules! help {
+    ($language:literal) => {
+        ""
+    };
+}
+
 macro_rules! files {
     ($language:literal) => {
         concat!(
@@ -16,7 +31,7 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $language, "/input.ftl")),
             include_str!(concat!("../../locales/", $language, "/commands.ftl")),
             include_str!(concat!("../../locales/", $language, "/check.ftl")),
-            include_str!(concat!("../../locales/", $language, "/help.ftl")),
+            help!($language),
             include_str!(concat!("../../locales/", $language, "/publish.ftl")),
             include_str!(concat!("../../locales/", $language, "/serve.ftl")),
             include_str!(concat!("../../locales/", $language, "/techniques.ftl")),
@@ -162,6 +177,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "cli")]
     fn the_code_uses_exactly_the_messages_in_the_files() {
         let mut used = BTreeSet::new();
         keys_used_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);

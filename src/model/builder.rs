@@ -252,7 +252,7 @@ impl PuzzleBuilder {
             return Err(msg!("regions-leave-cell", cell).into());
         }
         let mut regions: Vec<CellSet> = self.regions.iter().map(|region| region.cells).collect();
-        regions.sort_by_key(|region| region.first());
+        regions.sort_by_cached_key(|region| region.first().map_or(0, Cell::index));
         if regions.iter().enumerate().all(|(number, &cells)| cells == size.box_cells(number)) {
             regions.clear();
         }

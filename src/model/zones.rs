@@ -30,7 +30,7 @@ pub(crate) fn zones(houses: &[House], most_boxes: usize) -> Vec<Zone> {
     let boxes = of_kind(&[HouseKind::Box, HouseKind::Region]);
     zones.extend(subsets(&boxes, most_boxes).filter(|zone| zone.cells.is_connected()));
     zones.extend(subsets(&of_kind(&[HouseKind::Window]), 4));
-    zones.sort_by_key(|zone| zone.houses.len());
+    zones.sort_by_cached_key(|zone| zone.houses.len());
     let mut seen = std::collections::HashSet::new();
     zones.retain(|zone| seen.insert(zone.cells));
     zones

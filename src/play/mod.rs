@@ -65,7 +65,7 @@ impl<'a> Position<'a> {
         let options =
             |cell| self.grid.get(cell).map_or_else(|| self.free_digits(cell), DigitSet::of);
         let mut options: Vec<DigitSet> = cage.cells.iter().map(options).collect();
-        options.sort_by_key(|digits| digits.len());
+        options.sort_by_cached_key(|digits| digits.len());
         let anywhere: DigitSet = options.iter().copied().collect();
         let all = digit_sets(anywhere, cage.cells.len(), cage.sum.map(|sum| sum as i32));
         all.filter(|&digits| can_take(&options, digits)).collect()

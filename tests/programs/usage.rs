@@ -9,7 +9,7 @@ fn help_is_in_the_chosen_language_wherever_that_is_chosen() {
     let spanish = run(by_locale, "").out;
     assert!(spanish.contains("Uso: jaula solve [OPCIONES] [ENTRADA]..."), "{spanish}");
     assert!(spanish.contains("[por defecto: 2]") && !spanish.contains("default"), "{spanish}");
-    for arguments in ["solve -h --lang es", "--lang=ES solve --help", "--lang es help solve"] {
+    for arguments in ["solve -h --lang es", "--lang=ES solve --help", "help solve --lang es"] {
         let ran = jaula(arguments, "");
         assert_eq!((ran.status, &ran.out), (0, &spanish), "{arguments}");
     }

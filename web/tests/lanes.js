@@ -12,7 +12,7 @@ if (module) {
 // Cargo builds the test, and calls this file again to run it.
 const runner = `target.${TARGET}.runner = ${JSON.stringify([process.execPath, fileURLToPath(import.meta.url)])}`;
 const env = { ...environment(), CARGO_TARGET_DIR: `${ROOT}target/web/core` };
-cargo(
+await cargo(
   env,
   "test",
   "-p",

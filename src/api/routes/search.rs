@@ -40,7 +40,7 @@ pub fn count(call: &mut Call) -> Result<Answer, Error> {
     let (puzzle, limit) = (call.puzzle()?, call.request.limit);
     match parsed(&call.request.shard)? {
         Some(_) if limit.is_some() => {
-            Err(msg!("usage-conflict", one = "shard", other = "limit").into())
+            Err(msg!("options-conflict", one = "shard", other = "limit").into())
         }
         Some(shard) => {
             let part = PartJson::new(shard, call.solver.count_shard(&puzzle, shard));

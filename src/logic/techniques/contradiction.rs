@@ -99,7 +99,7 @@ fn trials(view: &View) -> Vec<Trial> {
             });
         }
     }
-    trials.sort_by_key(|trial| trial.options);
+    trials.sort_by_cached_key(|trial| trial.options);
     trials
 }
 

@@ -80,7 +80,7 @@ impl Cover {
             .filter(|&&room| Some(room) != shared_room)
             .map(|&room| patterns_in(room))
             .collect();
-        tagged.sort_by_key(Vec::len);
+        tagged.sort_by_cached_key(Vec::len);
 
         let mut cover = Cover {
             patterns: Vec::new(),
