@@ -9,9 +9,11 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use jaula::{Format, Reader, Solver, VectorPath};
-use serde_json::Value;
+use serde::Deserialize;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
+
+const NPM_RUNNER: &str = "web/bench/package.js";
 
 #[derive(Parser)]
 struct Options {
@@ -38,15 +40,20 @@ struct Options {
     /// The Node script that times ISS: see docs/benchmarks.md
     #[arg(long, default_value = "../shared/tools/iss-count.mjs")]
     iss_runner: PathBuf,
+    /// The built npm package, to be timed under Node
+    #[arg(long, value_name = "FOLDER")]
+    npm: Option<PathBuf>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
 }
 
 /// One pass over a set.
+#[derive(Deserialize)]
 struct Pass {
     seconds: f64,
-    guesses: u64,
+    /// The npm package does not tell.
+    guesses: Option<u64>,
     counts: Vec<u128>,
 }
 
@@ -63,7 +70,7 @@ fn pass(text: &[u8], solver: &Solver, count_all: bool) -> Outcome<Pass> {
         counts.push(count);
         guesses += used;
     }
-    Ok(Pass { seconds: start.elapsed().as_secs_f64(), guesses, counts })
+    Ok(Pass { seconds: start.elapsed().as_secs_f64(), guesses: Some(guesses), counts })
 }
 
 fn mean_pass(text: &[u8], solver: &Solver, options: &Options) -> Outcome<Pass> {
@@ -86,24 +93,14 @@ fn json_lines(text: &[u8], disguises: bool) -> Outcome<Vec<u8>> {
     Ok(lines.into_bytes())
 }
 
-fn iss_pass(text: &[u8], checkout: &Path, options: &Options) -> Outcome<Pass> {
+/// Has the Node script `runner` time the solver in `folder`.
+fn node_pass(runner: &Path, folder: &Path, text: &[u8], options: &Options) -> Outcome<Pass> {
     let set = tempfile::NamedTempFile::new()?;
     std::fs::write(&set, json_lines(text, false)?)?;
     let limit = if options.count { "0" } else { "2" };
-    let output = Command::new("node")
-        .arg(&options.iss_runner)
-        .arg(checkout)
-        .arg(set.path())
-        .arg(limit)
-        .output()?;
-    let report: Value = serde_json::from_slice(&output.stdout)
-        .map_err(|_| format!("ISS failed: {}", String::from_utf8_lossy(&output.stderr)))?;
-    let counts: Vec<u64> = serde_json::from_value(report["counts"].clone())?;
-    Ok(Pass {
-        seconds: serde_json::from_value(report["seconds"].clone())?,
-        guesses: serde_json::from_value(report["guesses"].clone())?,
-        counts: counts.into_iter().map(u128::from).collect(),
-    })
+    let output = Command::new("node").args([runner, folder, set.path()]).arg(limit).output()?;
+    let failure = |_| format!("{}: {}", runner.display(), String::from_utf8_lossy(&output.stderr));
+    Ok(serde_json::from_slice(&output.stdout).map_err(failure)?)
 }
 
 fn reset_peak_memory() {
@@ -119,7 +116,8 @@ fn peak_memory() -> Option<String> {
 }
 
 fn print_row(set: &str, solver: &str, pass: &Pass, memory: &str, ratio: &str) {
-    let (puzzles, guesses) = (pass.counts.len(), pass.guesses);
+    let puzzles = pass.counts.len();
+    let guesses = pass.guesses.map_or(String::new(), |guesses| guesses.to_string());
     let each = Duration::from_secs_f64(pass.seconds / puzzles.max(1) as f64);
     println!(
         "{set:<18} {solver:<9} {puzzles:>7} {each:>13.2?} {guesses:>12} {memory:>10} {ratio:>8}"
@@ -140,20 +138,27 @@ fn main() -> Outcome<()> {
         if options.disguises {
             text = json_lines(&text, true)?;
         }
-        let iss =
-            options.iss.as_ref().map(|checkout| iss_pass(&text, checkout, &options)).transpose()?;
+        let in_node = |runner: &Path, folder: &Option<PathBuf>| {
+            folder.as_ref().map(|folder| node_pass(runner, folder, &text, &options)).transpose()
+        };
+        let iss = in_node(&options.iss_runner, &options.iss)?;
         iss.iter().for_each(|pass| print_row(&name, "ISS", pass, "", ""));
+        let report = |solver: &str, timed: &Pass, memory: &str| {
+            if iss.as_ref().is_some_and(|iss| iss.counts != timed.counts) {
+                return Err(format!("{name}: ISS and {solver} disagree on a count"));
+            }
+            let ratio = iss.as_ref().map(|iss| format!("{:.1}×", iss.seconds / timed.seconds));
+            print_row(&name, solver, timed, memory, &ratio.unwrap_or_default());
+            Ok(())
+        };
+        if let Some(timed) = in_node(Path::new(NPM_RUNNER), &options.npm)? {
+            report("npm", &timed, "")?;
+        }
         for &path in &paths {
             let solver = Solver::new().vector_path(path).threads(options.threads);
             reset_peak_memory();
             let timed = mean_pass(&text, &solver, &options)?;
-            if iss.as_ref().is_some_and(|iss| iss.counts != timed.counts) {
-                return Err(format!("{name}: ISS and Jaula disagree on a count").into());
-            }
-            let ratio = iss
-                .as_ref()
-                .map_or(String::new(), |iss| format!("{:.0}×", iss.seconds / timed.seconds));
-            print_row(&name, &path.to_string(), &timed, &peak_memory().unwrap_or_default(), &ratio);
+            report(&path.to_string(), &timed, &peak_memory().unwrap_or_default())?;
         }
     }
     Ok(())
