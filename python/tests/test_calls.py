@@ -114,6 +114,8 @@ def test_a_time_out_is_for_each_puzzle_and_marks_its_result():
     ],
 )
 def test_ctrl_c_stops_a_call_while_other_threads_run(call):
+    # A shell starts its background jobs with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can only send the signal if the call has released the lock.
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     start = time.monotonic()
