@@ -6,7 +6,8 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readSet } from "./common.js";
 
-const WARM_UP = 2000;
+/** In milliseconds. A set that takes less is repeated, and the mean is reported. */
+const [WARM_UP, SHORTEST_RUN] = [2000, 2000];
 const [folder, path, limit] = process.argv.slice(2);
 const jaula = await import(pathToFileURL(resolve(folder, "index.js")).href);
 const puzzles = readSet(path);
@@ -23,6 +24,10 @@ async function count(puzzle) {
 for (let at = 0, end = performance.now() + WARM_UP; performance.now() < end; at += 1)
   await count(puzzles[at % puzzles.length]);
 
-const [start, counts] = [performance.now(), []];
-for (const puzzle of puzzles) counts.push(await count(puzzle));
-console.log(JSON.stringify({ seconds: (performance.now() - start) / 1000, counts }));
+let [passes, counts] = [0, []];
+const start = performance.now();
+do {
+  [passes, counts] = [passes + 1, []];
+  for (const puzzle of puzzles) counts.push(await count(puzzle));
+} while (performance.now() < start + SHORTEST_RUN);
+console.log(JSON.stringify({ seconds: (performance.now() - start) / 1000 / passes, counts }));
