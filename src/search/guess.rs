@@ -117,6 +117,11 @@ impl Weights {
         }
     }
 
+    pub fn total(&self, cells: CellSet) -> u32 {
+        let weight = |index: usize| u32::from(self.0[index / LANES].0[index % LANES]);
+        cells.iter().map(|cell| weight(cell.index())).sum()
+    }
+
     /// Notes a contradiction against the cells at fault, and those of the guess before it.
     #[inline(always)]
     pub fn blame<V: Vector>(&mut self, plan: &Plan, failure: &Failure<V>, guess: Option<Guess>) {

@@ -1,7 +1,8 @@
 //! The fast engine: finds and counts solutions by propagation and guessing, and explains nothing.
 //!
 //! From the bottom up: [`vector`] hides the processor; [`sweep`] propagates a [`board`] under a
-//! plan; [`tree`] guesses; [`team`] shares one tree among threads; [`run`] picks the plan.
+//! plan; [`tree`] guesses; [`team`] shares one tree among threads; [`run`] picks the plan,
+//! which [`derived`] and [`leftovers`] strengthen, and asks [`layout`] whether there is any hope.
 //! [`count`] chooses between the tree and [`patterns`], and [`solver`] is the public face.
 
 mod board;
@@ -11,6 +12,8 @@ mod derived;
 mod estimate;
 mod guess;
 mod harvest;
+mod layout;
+mod leftovers;
 mod outcome;
 mod patterns;
 mod run;

@@ -3,6 +3,8 @@
 use super::board::Board;
 use super::guess::Weights;
 use super::harvest::Harvest;
+use super::layout::Layout;
+use super::leftovers::is_irregular;
 use super::sweep::{Effort, Plan};
 use super::team::Job;
 use super::tree::{Branch, Event, Tree};
@@ -35,8 +37,10 @@ impl<'a> Run<'a> {
             }
             None => {
                 let plan = self.thorough_plan();
-                self.tree.restart(Branch::root(self.root));
-                self.job(&plan, harvest).explore(&mut self.tree, Vec::new())
+                match self.start(&plan, u64::MAX) {
+                    Ok(()) => self.job(&plan, harvest).explore(&mut self.tree, Vec::new()),
+                    Err(ending) => ending,
+                }
             }
         };
         self.outcome(harvest, ending)
@@ -44,23 +48,45 @@ impl<'a> Run<'a> {
 
     /// Up to `limit` solutions on this thread, or nothing if `guesses` are too few to tell.
     pub fn within(mut self, limit: usize, guesses: u64) -> Result<Option<Vec<Grid>>, Ending> {
-        const SLICE: u64 = 500;
         self.solver.control.check()?;
         if let Some(grids) = self.try_lightly(limit as u128) {
             return Ok(Some(grids));
         }
         let (plan, mut grids) = (self.thorough_plan(), Vec::new());
-        self.tree.restart(Branch::root(self.root));
+        self.start(&plan, guesses)?;
         while grids.len() < limit {
-            let until = guesses.min(self.tree.guesses + SLICE);
-            match self.tree.advance(&plan, self.solver.path, until) {
+            match self.tree.advance_watched(&plan, self.solver, guesses)? {
                 Event::Solution(board) => grids.push(board.solution(self.puzzle.size())),
                 Event::Exhausted => break,
-                Event::Paused if until == guesses => return Ok(None),
-                Event::Paused => self.solver.control.check()?,
+                Event::Paused => return Ok(None),
             }
         }
         Ok(Some(grids))
+    }
+
+    /// Starts the tree from the root. On an irregular layout it takes turns of growing length with
+    /// a search of that layout alone, until either has a result or `guesses` would be passed.
+    fn start(&mut self, plan: &Plan, guesses: u64) -> Result<(), Ending> {
+        let (tree, solver) = (&mut self.tree, self.solver);
+        tree.restart(Branch::root(self.root));
+        let (mut layout, mut turn) = (None, LIGHT_GUESSES);
+        while plan.is_irregular && tree.guesses + 2 * turn < guesses {
+            match tree.advance_watched(plan, solver, tree.guesses + turn)? {
+                Event::Solution(board) => {
+                    tree.pending.push(Branch::root(board));
+                    break;
+                }
+                Event::Exhausted => break,
+                Event::Paused => {}
+            }
+            let layout = layout.get_or_insert_with(|| Layout::of(self.puzzle));
+            match layout.can_be_filled(tree, solver, turn)? {
+                Some(true) => break,
+                Some(false) => tree.pending.clear(),
+                None => turn *= 2,
+            }
+        }
+        Ok(())
     }
 
     pub fn outcome(&self, harvest: &Harvest, ending: Ending) -> Count {
@@ -78,8 +104,10 @@ impl<'a> Run<'a> {
     /// them. If not, it has still propagated the root and taught the weights, and so serves as
     /// a restart.
     pub fn try_lightly(&mut self, limit: u128) -> Option<Vec<Grid>> {
-        // Without sums, the two plans are the same.
-        self.puzzle.sums().next()?;
+        if self.puzzle.sums().next().is_none() && !is_irregular(self.puzzle) {
+            // The two plans are the same.
+            return None;
+        }
         let plan = Plan::new(self.puzzle, &self.root, Effort::Light);
         self.tree.restart(Branch::root(self.root));
         let (mut grids, mut until) = (Vec::new(), 0);

@@ -1,9 +1,17 @@
 //! Depth-first search over a stack of boards, in slices that the caller can stop between.
 
+use super::Ending;
 use super::board::Board;
 use super::guess::{Guess, Weights};
 use super::sweep::{Plan, each_part};
 use super::vector::{Kernel, Vector, VectorPath};
+use crate::Solver;
+
+/// Guesses without a solution after which a search of an irregular layout first turns elsewhere.
+/// It costs hard killers a twentieth more guesses, so they never turn.
+const PATIENCE: u64 = 100;
+/// Guesses between two looks at the clock, for a search on one thread.
+const SLICE: u64 = 500;
 
 /// A part of the search that is still to do.
 #[derive(Clone, Copy)]
@@ -31,26 +39,66 @@ pub(super) enum Event {
 
 #[derive(Clone)]
 pub(super) struct Tree {
-    /// The shallowest, and so the largest, at the bottom.
+    /// The shallowest, and so mostly the largest, at the bottom.
     pub pending: Vec<Branch>,
     pub weights: Weights,
     pub guesses: u64,
+    /// When it last started, turned or found a solution, in guesses.
+    waiting_since: u64,
+    patience: u64,
 }
 
 impl Tree {
     pub fn new(weights: Weights) -> Tree {
-        Tree { pending: Vec::new(), weights, guesses: 0 }
+        Tree { pending: Vec::new(), weights, guesses: 0, waiting_since: 0, patience: PATIENCE }
     }
 
     /// Drops the pending work for `branch`, and keeps what has been learnt.
     pub fn restart(&mut self, branch: Branch) {
         self.pending.clear();
         self.pending.push(branch);
+        (self.waiting_since, self.patience) = (self.guesses, PATIENCE);
     }
 
     /// Searches to the next solution, or until `guesses` reaches `until`.
     pub fn advance(&mut self, plan: &Plan, path: VectorPath, until: u64) -> Event {
-        path.run(Advance { tree: self, plan, until })
+        loop {
+            let turn_at = if plan.is_irregular { self.waiting_since + self.patience } else { !0 };
+            match path.run(Advance { tree: self, plan, until: until.min(turn_at) }) {
+                Event::Paused if turn_at < until => self.turn(),
+                Event::Solution(board) => {
+                    self.waiting_since = self.guesses;
+                    return Event::Solution(board);
+                }
+                event => return event,
+            }
+        }
+    }
+
+    /// [`advance`](Self::advance), unless the solver has to stop first.
+    pub fn advance_watched(
+        &mut self,
+        plan: &Plan,
+        solver: &Solver,
+        until: u64,
+    ) -> Result<Event, Ending> {
+        loop {
+            match self.advance(plan, solver.path, until.min(self.guesses + SLICE)) {
+                Event::Paused if self.guesses < until => solver.control.check()?,
+                event => return Ok(event),
+            }
+        }
+    }
+
+    /// Takes up the largest branch next. One bad early guess can hide plenty of solutions for
+    /// hours; this escapes it as a restart would, and loses no work.
+    fn turn(&mut self) {
+        let share = |&index: &usize| self.pending[index].share.to_bits();
+        let largest = (0..self.pending.len()).max_by_key(share).unwrap_or(0);
+        let branch = self.pending.remove(largest);
+        self.pending.push(branch);
+        // Each turn leaves a stack behind, so they have to become rare.
+        (self.waiting_since, self.patience) = (self.guesses, self.patience + self.patience / 10);
     }
 }
 
@@ -98,5 +146,38 @@ impl Kernel for Advance<'_> {
             }
         }
         Event::Exhausted
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::oracle;
+    use crate::search::sweep::Effort;
+    use crate::testing::random_puzzle;
+
+    #[test]
+    fn turning_at_every_guess_loses_and_repeats_nothing() {
+        let mut turns = 0;
+        for (seed, puzzle) in (0..300).map(random_puzzle).enumerate() {
+            let (root, mut grids) = (Board::new(&puzzle), Vec::new());
+            let plan = Plan::new(&puzzle, &root, Effort::Full);
+            let mut tree = Tree::new(Weights::new());
+            tree.restart(Branch::root(root));
+            loop {
+                match tree.advance(&plan, VectorPath::default(), tree.guesses + 1) {
+                    Event::Solution(board) => grids.push(board.solution(puzzle.size())),
+                    Event::Exhausted => break,
+                    Event::Paused => {
+                        tree.patience = PATIENCE;
+                        tree.turn();
+                        turns += 1;
+                    }
+                }
+            }
+            grids.sort_unstable();
+            assert_eq!(grids, oracle::solutions(&puzzle), "seed {seed}");
+        }
+        assert!(turns > 500, "{turns}");
     }
 }

@@ -224,3 +224,14 @@ fn estimates_cover_the_known_counts() {
     println!("{covered} of {} intervals cover the count", 10 * many.answers.len());
     assert!(covered >= 9 * many.answers.len());
 }
+
+#[test]
+#[ignore = "needs JAULA_SHARED"]
+fn the_impossible_layouts_are_refuted_in_few_guesses() {
+    let layouts = std::fs::read(shared("cliffs/impossible-layouts.txt")).unwrap();
+    let solve = |puzzle| jaula::Solver::new().solve(&puzzle, 2);
+    let results: Vec<_> =
+        jaula::Reader::new(&layouts[..]).map(|read| solve(read.unwrap())).collect();
+    assert_eq!(results.len(), 60);
+    assert!(results.iter().all(|found| found.grids.is_empty() && found.guesses < 10_000));
+}

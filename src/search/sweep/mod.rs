@@ -3,6 +3,7 @@
 //! There is no queue of constraints to revisit: checking thirty-one at once, with no branch,
 //! costs less than working out which of them changed.
 
+mod balances;
 mod cages;
 mod houses;
 mod plan;
@@ -81,6 +82,9 @@ impl Plan {
             }
             if !self.sums.is_empty() {
                 sums::sweep(&self.sums, cells)?;
+            }
+            for bank in &self.balances {
+                bank.sweep(cells)?;
             }
             if let Some(segments) = self.segments {
                 segments.sweep(cells);

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
+use super::balances::BalanceBank;
 use super::cages::CageBank;
 use super::houses::{HouseBank, Owners};
 use super::segments::{SEGMENTS, Segments};
@@ -12,6 +13,7 @@ use super::wiring::BANK_SIZE;
 use crate::model::{CELLS, CellSet, LAYOUTS, Peers, Puzzle, Size, without_overlaps};
 use crate::search::board::Board;
 use crate::search::derived::{self, Equation};
+use crate::search::leftovers::{self, Leftovers};
 use crate::search::vector::{LANES, Lanes};
 
 /// How much set-up a plan is worth. Effort changes speed, never answers.
@@ -42,10 +44,13 @@ pub(in crate::search) struct Plan {
     pub(super) houses: Cow<'static, [HouseBank]>,
     pub(super) cages: Vec<CageBank>,
     pub(super) sums: Vec<SumBank>,
+    pub(super) balances: Vec<BalanceBank>,
     pub(super) segments: Option<&'static Segments>,
     /// Whether houses tell cages of the digits confined to them, and guesses may be on cages.
     /// With the common peers, each of these makes the others worth several times more.
     pub thorough: bool,
+    /// Whether the search may meet a layout that is hard to fill, or impossible.
+    pub is_irregular: bool,
     /// A sweep that changes this few lanes is the last: another costs more than it finds.
     pub(super) quiet: u32,
     /// All ones in the lanes that are cells of the grid.
@@ -62,12 +67,16 @@ impl Plan {
         let size = puzzle.size();
         let (owners, others) = separate_overlaps(puzzle);
         let thorough = effort == Effort::Full && !owners.is_empty();
+        let is_irregular = effort == Effort::Full && leftovers::is_irregular(puzzle);
+        let leftovers = if is_irregular { Leftovers::new(puzzle) } else { Leftovers::default() };
         let mut plan = Plan {
-            houses: house_banks(puzzle, thorough.then_some(&owners)),
+            houses: house_banks(puzzle, &leftovers.houses, thorough.then_some(&owners)),
+            balances: BalanceBank::wire(&leftovers.balances),
             cages: Vec::new(),
             sums: Vec::new(),
             segments: (size == Size::Nine && puzzle.regions.is_empty()).then(|| &*SEGMENTS),
             thorough,
+            is_irregular,
             quiet: if thorough { 2 } else { 0 },
             on_grid: on_grid(size),
             cage_shares: Lanes::ZERO,
@@ -134,13 +143,18 @@ fn separate_overlaps(puzzle: &Puzzle) -> (Sums, Sums) {
     (owners, others)
 }
 
-fn house_banks(puzzle: &Puzzle, owners: Option<&Sums>) -> Cow<'static, [HouseBank]> {
+fn house_banks(
+    puzzle: &Puzzle,
+    implied: &[CellSet],
+    owners: Option<&Sums>,
+) -> Cow<'static, [HouseBank]> {
     static STANDARD: [OnceLock<Vec<HouseBank>>; LAYOUTS] = [const { OnceLock::new() }; LAYOUTS];
 
     let sumless = puzzle.cages.iter().filter(|cage| cage.sum.is_none()).map(|cage| cage.cells);
+    let further = sumless.chain(implied.iter().copied());
     let wire = |owners: Option<&Owners>| {
         let houses = puzzle.houses().into_iter().map(|house| house.cells);
-        let groups: Vec<CellSet> = houses.chain(sumless.clone()).collect();
+        let groups: Vec<CellSet> = houses.chain(further.clone()).collect();
         HouseBank::wire(puzzle.size(), &groups, owners)
     };
     if let Some(cages) = owners {
@@ -150,7 +164,7 @@ fn house_banks(puzzle: &Puzzle, owners: Option<&Sums>) -> Cow<'static, [HouseBan
         }
         return Cow::Owned(wire(Some(&owners)));
     }
-    match puzzle.standard_layout().filter(|_| sumless.clone().next().is_none()) {
+    match puzzle.standard_layout().filter(|_| further.clone().next().is_none()) {
         Some(layout) => Cow::Borrowed(STANDARD[layout].get_or_init(|| wire(None))),
         None => Cow::Owned(wire(None)),
     }
