@@ -1,6 +1,6 @@
 //! Pairs of sets of cells that hold the same digits, one pair a lane.
 
-use super::wiring::{BANK_SIZE, Cells, Tally, Wiring, apply_singles};
+use super::wiring::{BANK_SIZE, Cells, Tally, Wiring};
 use super::{Failure, Swept};
 use crate::search::leftovers::Balance;
 use crate::search::vector::Vector;
@@ -45,11 +45,11 @@ impl BalanceBank {
 
     #[inline(always)]
     pub fn sweep<V: Vector>(&self, cells: &mut Cells<V>) -> Swept<'_, V> {
-        let table = V::table(*cells);
+        let table = V::digit_table(*cells);
         let mut tallies = [Tally::<V>::new(), Tally::<V>::new()];
         for (tally, wiring) in tallies.iter_mut().zip(&self.sides) {
             for slot in &wiring.slots[..wiring.slot_count] {
-                tally.add(V::gather(&table, V::load(slot)));
+                tally.add(V::gather_digits(&table, V::load(slot)));
             }
         }
         for (side, wiring) in self.sides.iter().enumerate() {
@@ -57,9 +57,8 @@ impl BalanceBank {
             let unmatched = other.solved.without(own.once) | other.repeated.without(own.twice);
             Failure::check(wiring, unmatched)?;
             // A digit that the other side holds at most once cannot come again on this one.
-            let banned = own.once.without(other.once) | own.solved.without(other.twice);
-            let (banned, hidden) = wiring.scatter_pair(banned, other.solved.without(own.twice));
-            apply_singles(cells, banned, hidden);
+            let banned = own.once.without(other.once) | own.stale().without(other.twice);
+            wiring.apply_singles(cells, banned, own.hidden(other.solved));
         }
         Ok(())
     }

@@ -4,7 +4,7 @@
 //! cage needs, and it has a digit for each cell. That is weaker than finding a placement, but
 //! it is exact once the cells are solved.
 
-use super::wiring::{Cells, IDLE_LAYER, Tally, Wiring, apply_singles, each_part};
+use super::wiring::{Cells, IDLE_LAYER, Tally, Wiring, each_part};
 use super::{Failure, Swept};
 use crate::model::combinations::combinations;
 use crate::model::{CellSet, Peers};
@@ -133,6 +133,7 @@ impl CageBank {
             ..=3 => self.sweep_slots::<V, 3>(cells, needs, confined),
             4 => self.sweep_slots::<V, 4>(cells, needs, confined),
             5 => self.sweep_slots::<V, 5>(cells, needs, confined),
+            6 | 7 => self.sweep_slots::<V, 7>(cells, needs, confined),
             _ => self.sweep_slots::<V, 9>(cells, needs, confined),
         }
     }
@@ -144,20 +145,20 @@ impl CageBank {
         mut needs: V,
         confined: Option<&Cells<V>>,
     ) -> Swept<'_, V, CageState<V>> {
-        let table = V::table(*cells);
+        let table = V::digit_table(*cells);
         let mut tally = Tally::<V>::new();
         let mut slots = [V::zero(); SLOTS];
         for (slot, candidates) in slots.iter_mut().enumerate() {
-            let gathered = V::gather(&table, V::load(&self.wiring.slots[slot]));
+            let gathered = V::gather_digits(&table, V::load(&self.wiring.slots[slot]));
             tally.add(gathered);
             *candidates = gathered | V::load(&self.absent[slot]);
         }
         needs = needs | tally.solved;
         let mut locked = V::zero();
         if let Some(confined) = confined {
-            let table = V::table(each_part!(part => cells[part] & confined[part]));
+            let table = V::digit_table(each_part!(part => cells[part] & confined[part]));
             for slot in 0..SLOTS {
-                locked = locked | V::gather(&table, V::load(&self.wiring.slots[slot]));
+                locked = locked | V::gather_digits(&table, V::load(&self.wiring.slots[slot]));
             }
             locked = locked & V::load(&self.owning);
             needs = needs | locked;
@@ -171,30 +172,22 @@ impl CageBank {
         };
         for combination in &self.combinations[..self.combination_count] {
             let digits = V::load(combination);
-            let mut fits = (digits & decided).equals(needs);
-            for candidates in slots {
-                fits = fits & candidates.meets(digits);
-            }
-            state.allows = (state.allows | digits).select(fits, state.allows);
+            let fits = digits.meets_all(&slots, (digits & decided).equals(needs));
+            state.allows = state.allows | digits.keep(fits);
             state.needs = (state.needs & digits).select(fits, state.needs);
-            state.combination_count = state
-                .combination_count
-                .wrapping_add(V::splat(1))
-                .select(fits, state.combination_count);
+            state.combination_count = state.combination_count.wrapping_add(V::splat(1).keep(fits));
         }
         // With no combination left, `needs` is still all ones.
         Failure::check(&self.wiring, tally.repeated | state.needs.without(tally.once))?;
 
-        let banned = tally.once.without(state.allows) | tally.solved;
-        let (banned, hidden) = self.wiring.scatter_pair(banned, state.needs.without(tally.twice));
-        apply_singles(cells, banned, hidden);
+        let banned = tally.once.without(state.allows) | tally.stale();
+        self.wiring.apply_singles(cells, banned, tally.hidden(state.needs));
 
-        let mut removed = [V::zero(); 3];
-        if let Some(confined) = confined {
-            // A digit locked into the cage's part of a house leaves the cage's other cells.
-            let table = V::table([locked]);
-            removed = each_part!(part => V::gather(&table, V::load(&self.wiring.layers[0][part])).without(confined[part]));
-        }
+        // Only a thorough plan has rounds.
+        let Some(confined) = confined else { return Ok(state) };
+        // A digit locked into the cage's part of a house leaves the cage's other cells.
+        let table = V::table([locked]);
+        let mut removed = each_part!(part => V::gather(&table, V::load(&self.wiring.layers[0][part])).without(confined[part]));
         for round in &self.rounds {
             let mut trapped = state.needs;
             for (slot, &candidates) in slots.iter().enumerate() {

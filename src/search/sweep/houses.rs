@@ -1,6 +1,6 @@
 //! Houses and sumless cages: naked and hidden singles, and digits confined to one cage.
 
-use super::wiring::{BANK_SIZE, Cells, Tally, Wiring, apply_singles, each_part};
+use super::wiring::{BANK_SIZE, Cells, Tally, Wiring, each_part};
 use super::{Failure, Swept};
 use crate::model::{CELLS, Cell, CellSet, Size};
 use crate::search::vector::{Lanes, Vector};
@@ -61,11 +61,11 @@ impl HouseBank {
         cells: &mut Cells<V>,
         confined: &mut Cells<V>,
     ) -> Swept<'_, V> {
-        let table = V::table(*cells);
+        let table = V::digit_table(*cells);
         let mut tally = Tally::<V>::new();
         let (mut in_earlier_parts, mut in_two_parts) = (V::zero(), V::zero());
         for slot in 0..9 {
-            let candidates = V::gather(&table, V::load(&self.wiring.slots[slot]));
+            let candidates = V::gather_digits(&table, V::load(&self.wiring.slots[slot]));
             if CONFINE {
                 in_earlier_parts =
                     in_earlier_parts | (tally.once & V::load(&self.starts_part[slot]));
@@ -76,9 +76,7 @@ impl HouseBank {
         let required = V::load(&self.required);
         Failure::check(&self.wiring, tally.repeated | required.without(tally.once))?;
 
-        let (banned, hidden) =
-            self.wiring.scatter_pair(tally.solved, required.without(tally.twice));
-        apply_singles(cells, banned, hidden);
+        self.wiring.apply_singles(cells, tally.stale(), tally.hidden(required));
         if CONFINE {
             let found = self.wiring.scatter(required.without(in_two_parts));
             *confined = each_part!(part => confined[part] | found[part]);

@@ -36,14 +36,18 @@ pub(super) static SEGMENTS: LazyLock<Segments> = LazyLock::new(|| {
 impl Segments {
     #[inline(always)]
     pub fn sweep<V: Vector>(&self, cells: &mut Cells<V>) {
-        let table = V::table(*cells);
+        let table = V::digit_table(*cells);
         for wiring in &self.directions {
             let [first, second, third] =
-                each_part!(slot => V::gather(&table, V::load(&wiring.slots[slot])));
+                each_part!(slot => V::gather_digits(&table, V::load(&wiring.slots[slot])));
             let offered = first | second | third;
             let (in_line, in_box) = self.around(offered);
             let (line_claims, box_claims) = self.around(offered.without(in_line & in_box));
-            let banned = V::table([line_claims | box_claims]);
+            let banned = (line_claims | box_claims) & offered;
+            if banned.is_worth_skipping() {
+                continue;
+            }
+            let banned = V::table([banned]);
             *cells = each_part!(part => cells[part].without(V::gather(&banned, V::load(&wiring.layers[0][part]))));
         }
     }

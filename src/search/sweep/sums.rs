@@ -85,12 +85,16 @@ pub(super) fn sweep<'a, V: Vector>(banks: &'a [SumBank], cells: &mut Cells<V>) -
         low.min_bytes(high) & V::splat(0x0f0f)
     });
     let table = V::table(bounds);
-    let mut slack = [V::splat(AMPLE); 3];
+    let (mut slack, mut is_tight) = ([V::splat(AMPLE); 3], false);
     for bank in banks {
         let (mut added, mut subtracted) = (V::zero(), V::zero());
+        // In both bytes: nine less the span of the widest term. An empty slot wraps round.
+        let mut unspanned = V::splat(AMPLE);
         for (slot, indexes) in bank.wiring.slots[..bank.wiring.slot_count].iter().enumerate() {
             let term = V::gather(&table, V::load(indexes));
             added = added.wrapping_add(term);
+            let both = term.wrapping_add(term.swap_bytes());
+            unspanned = unspanned.min_bytes(both.wrapping_sub(V::splat(0x0101)));
             if slot < bank.subtracting_slots {
                 subtracted = subtracted.wrapping_add(term & V::load(&bank.subtracted[slot]));
             }
@@ -100,11 +104,20 @@ pub(super) fn sweep<'a, V: Vector>(banks: &'a [SumBank], cells: &mut Cells<V>) -
         if V::splat(BIAS).without(spare).any() {
             return Err(Failure::Sum(&bank.wiring, V::splat(BIAS).without(spare)));
         }
+        // A sum with room for the whole span of each term narrows none.
+        let span = V::splat(AMPLE).wrapping_sub(unspanned);
+        if V::splat(BIAS).without(spare.wrapping_sub(span)).is_worth_skipping() {
+            continue;
+        }
+        is_tight = true;
         let spare = spare.without(V::splat(BIAS));
         let by_sign = V::table([spare, spare.swap_bytes()]);
         for layer in &bank.wiring.layers {
             slack = each_part!(part => slack[part].min_bytes(V::gather(&by_sign, V::load(&layer[part]))));
         }
+    }
+    if !is_tight {
+        return Ok(());
     }
     // A cell can rise above its lowest digit, or fall below its highest, only by the slack.
     for part in 0..3 {

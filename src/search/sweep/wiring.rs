@@ -103,19 +103,25 @@ impl Wiring {
         union
     }
 
-    /// [`scatter`](Self::scatter) for several vectors in one pass over the layers.
+    /// Takes each lane's `banned` digits from its unsolved cells, and solves each cell that is the
+    /// only place for a digit in `hidden`. A cell that is the only place for two is left empty.
     #[inline(always)]
-    pub fn scatter_pair<V: Vector>(&self, first: V, second: V) -> (Cells<V>, Cells<V>) {
-        let tables = (V::table([first]), V::table([second]));
-        let (mut first, mut second) = ([V::zero(); 3], [V::zero(); 3]);
-        for layer in &self.layers {
-            for part in 0..3 {
-                let sources = V::load(&layer[part]);
-                first[part] = first[part] | V::gather(&tables.0, sources);
-                second[part] = second[part] | V::gather(&tables.1, sources);
-            }
+    pub fn apply_singles<V: Vector>(&self, cells: &mut Cells<V>, banned: V, hidden: V) {
+        let before = *cells;
+        if !hidden.is_worth_skipping() {
+            let hidden = self.scatter(hidden);
+            *cells = each_part!(part => {
+                let forced = cells[part] & hidden[part];
+                forced.keep(forced.beyond_lowest().is_zero()) | cells[part].keep(forced.is_zero())
+            });
         }
-        (first, second)
+        if !banned.is_worth_skipping() {
+            let banned = self.scatter(banned);
+            *cells = each_part!(part => {
+                let is_open = before[part].beyond_lowest().is_nonzero();
+                cells[part].without(banned[part].keep(is_open))
+            });
+        }
     }
 }
 
@@ -144,17 +150,16 @@ impl<V: Vector> Tally<V> {
         self.repeated = self.repeated | (self.solved & solved);
         self.solved = self.solved | solved;
     }
-}
 
-/// Takes the `banned` digits from unsolved cells, and solves each cell that is the only place
-/// for a digit in `hidden`. A cell that is the only place for two is left empty.
-#[inline(always)]
-pub(super) fn apply_singles<V: Vector>(cells: &mut Cells<V>, banned: Cells<V>, hidden: Cells<V>) {
-    for part in 0..3 {
-        let candidates = cells[part];
-        let forced = candidates & hidden[part];
-        let narrowed =
-            forced.keep(forced.beyond_lowest().is_zero()).select(forced.is_nonzero(), candidates);
-        cells[part] = narrowed.without(banned[part].keep(candidates.beyond_lowest().is_nonzero()));
+    /// Solved digits that are still a candidate elsewhere.
+    #[inline(always)]
+    pub fn stale(&self) -> V {
+        self.solved & self.twice
+    }
+
+    /// Those of `needed` that have at most one place, and are not yet solved there.
+    #[inline(always)]
+    pub fn hidden(&self, needed: V) -> V {
+        needed.without(self.twice | self.solved)
     }
 }

@@ -110,6 +110,7 @@ impl Vector for Avx2 {
         wrapping_add => _mm256_add_epi16;
         wrapping_sub => _mm256_sub_epi16;
         mul_high => _mm256_mulhi_epu16;
+        min => _mm256_min_epu16;
         max => _mm256_max_epu16;
         min_bytes => _mm256_min_epu8;
         equals => _mm256_cmpeq_epi16;

@@ -69,10 +69,13 @@ impl Vector for Avx512 {
     type Mask = __mmask32;
     type Table<const N: usize> = [Avx512; N];
 
+    const IS_ONE_REGISTER: bool = true;
+
     binary! {
         wrapping_add => _mm512_add_epi16;
         wrapping_sub => _mm512_sub_epi16;
         mul_high => _mm512_mulhi_epu16;
+        min => _mm512_min_epu16;
         max => _mm512_max_epu16;
         min_bytes => _mm512_min_epu8;
     }

@@ -42,6 +42,9 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     /// `N` vectors, at most three, made ready for [`gather`](Vector::gather).
     type Table<const N: usize>;
 
+    /// Whether a vector is one register. If not, look-ups are dear enough to be worth a branch.
+    const IS_ONE_REGISTER: bool = false;
+
     fn splat(value: u16) -> Self;
     fn load(lanes: &Lanes) -> Self;
     fn store(self) -> Lanes;
@@ -52,6 +55,7 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn wrapping_sub(self, other: Self) -> Self;
     /// The upper half of the 32-bit product.
     fn mul_high(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     /// The minimum, taken apart for the two bytes of each lane.
     fn min_bytes(self, other: Self) -> Self;
@@ -71,6 +75,17 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn table<const N: usize>(parts: [Self; N]) -> Self::Table<N>;
     /// Looks up each lane of `indexes`, all of which are below `32 * N`.
     fn gather<const N: usize>(table: &Self::Table<N>, indexes: Self) -> Self;
+
+    /// A table for [`gather_digits`](Vector::gather_digits), of lanes that are below 512.
+    #[inline(always)]
+    fn digit_table(parts: [Self; 3]) -> Self::Table<3> {
+        Self::table(parts)
+    }
+
+    #[inline(always)]
+    fn gather_digits(table: &Self::Table<3>, indexes: Self) -> Self {
+        Self::gather(table, indexes)
+    }
 
     /// Copies the `sets` that share no bit with `taken` to the front of `kept`, which has
     /// [`FILTER_SLACK`] more room than `sets`. Returns their number and their union.
@@ -128,6 +143,28 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     #[inline(always)]
     fn any(self) -> bool {
         Self::bits(self.is_nonzero()) != 0
+    }
+
+    /// Whether work on `self` can be left out, since it is zero and the test costs less.
+    #[inline(always)]
+    fn is_worth_skipping(self) -> bool {
+        !Self::IS_ONE_REGISTER && !self.any()
+    }
+
+    /// Where `mask` holds, and the lane shares a bit with that of each of `others`.
+    #[inline(always)]
+    fn meets_all(self, others: &[Self], mut mask: Self::Mask) -> Self::Mask {
+        if Self::IS_ONE_REGISTER {
+            for &other in others {
+                mask = mask & other.meets(self);
+            }
+            return mask;
+        }
+        let mut least = self;
+        for &other in others {
+            least = least.min(other & self);
+        }
+        mask & least.is_nonzero()
     }
 
     /// Each lane less its lowest bit: zero exactly where a lane has one bit at most.

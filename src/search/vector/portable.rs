@@ -52,6 +52,7 @@ impl Vector for Portable {
         wrapping_add(a, b) => a.wrapping_add(b);
         wrapping_sub(a, b) => a.wrapping_sub(b);
         mul_high(a, b) => ((u32::from(a) * u32::from(b)) >> 16) as u16;
+        min(a, b) => a.min(b);
         max(a, b) => a.max(b);
         min_bytes(a, b) => (a & 0xff).min(b & 0xff) | (a & 0xff00).min(b & 0xff00);
         equals(a, b) => if a == b { !0 } else { 0 };

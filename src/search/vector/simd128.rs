@@ -27,28 +27,52 @@ fn low_bytes(a: v128, b: v128) -> v128 {
     u8x16_shuffle::<0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30>(a, b)
 }
 
+#[inline(always)]
+fn high_bytes(a: v128, b: v128) -> v128 {
+    u8x16_shuffle::<1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31>(a, b)
+}
+
+#[inline(always)]
+fn interleave(low: v128, high: v128) -> [v128; 2] {
+    [
+        u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(low, high),
+        u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(low, high),
+    ]
+}
+
 impl Page {
     #[inline(always)]
     fn new(a: v128, b: v128) -> Page {
-        let high = u8x16_narrow_i16x8(u16x8_shr(a, 8), u16x8_shr(b, 8));
-        Page { low: low_bytes(a, b), high }
+        Page { low: low_bytes(a, b), high: high_bytes(a, b) }
     }
 }
 
 /// Sixteen look-ups. A swizzle gives zero for an index outside its page.
 #[inline(always)]
 fn look_up(pages: &[Page], first: v128, second: v128) -> [v128; 2] {
-    let mut within_page = u8x16_narrow_i16x8(first, second);
+    let mut within_page = low_bytes(first, second);
     let (mut low, mut high) = (u8x16_splat(0), u8x16_splat(0));
     for page in pages {
         low = v128_or(low, u8x16_swizzle(page.low, within_page));
         high = v128_or(high, u8x16_swizzle(page.high, within_page));
         within_page = u8x16_sub(within_page, u8x16_splat(16));
     }
-    [
-        u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(low, high),
-        u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(low, high),
-    ]
+    interleave(low, high)
+}
+
+/// Likewise, where the first page has all the ninth bits: that of page `n` as bit `n`.
+#[inline(always)]
+fn look_up_digits(pages: &[Page], first: v128, second: v128) -> [v128; 2] {
+    let indexes = low_bytes(first, second);
+    let (mut low, mut within_page) = (u8x16_splat(0), indexes);
+    for page in pages {
+        low = v128_or(low, u8x16_swizzle(page.low, within_page));
+        within_page = u8x16_sub(within_page, u8x16_splat(16));
+    }
+    let ninths = u8x16_swizzle(pages[0].high, v128_and(indexes, u8x16_splat(15)));
+    let bits = u8x16(1, 2, 4, 8, 16, 32, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    let page_bit = u8x16_swizzle(bits, u8x16_shr(indexes, 4));
+    interleave(low, u8x16_min(v128_and(ninths, page_bit), u8x16_splat(1)))
 }
 
 #[inline(always)]
@@ -97,6 +121,7 @@ impl Vector for Simd128 {
         wrapping_add => u16x8_add;
         wrapping_sub => u16x8_sub;
         mul_high => product_high;
+        min => u16x8_min;
         max => u16x8_max;
         min_bytes => u8x16_min;
         equals => u16x8_eq;
@@ -183,6 +208,23 @@ impl Vector for Simd128 {
     fn gather<const N: usize>(table: &[[Page; 2]; N], Simd128([a, b, c, d]): Self) -> Self {
         let pages = table.as_flattened();
         let ([a, b], [c, d]) = (look_up(pages, a, b), look_up(pages, c, d));
+        Simd128([a, b, c, d])
+    }
+
+    #[inline(always)]
+    fn digit_table(parts: [Self; 3]) -> [[Page; 2]; 3] {
+        let (mut table, mut ninths) = (Self::table(parts), u8x16_splat(0));
+        for page in table.as_flattened().iter().rev() {
+            ninths = v128_or(u8x16_add(ninths, ninths), page.high);
+        }
+        table[0][0].high = ninths;
+        table
+    }
+
+    #[inline(always)]
+    fn gather_digits(table: &[[Page; 2]; 3], Simd128([a, b, c, d]): Self) -> Self {
+        let pages = table.as_flattened();
+        let ([a, b], [c, d]) = (look_up_digits(pages, a, b), look_up_digits(pages, c, d));
         Simd128([a, b, c, d])
     }
 }

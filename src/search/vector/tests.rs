@@ -13,15 +13,18 @@ impl Kernel for Exercise<'_> {
     fn run<V: Vector>(self) -> Self::Output {
         let [a, b, c, at] = self.0;
         let (a, b, c, at) = (V::load(a), V::load(b), V::load(c), V::load(at));
+        let digits = V::splat(511);
         let vectors = [
             (a & b) | c.without(a),
             a.wrapping_add(b).wrapping_sub(c),
             a.mul_high(b).max(c),
             a.min_bytes(b).swap_bytes(),
+            a.min(c).keep((a & V::splat(15)).meets_all(&[b, c], b.meets(V::splat(6)))),
             a.select(a.meets(V::splat(3)) & b.meets(V::splat(3)), c.beyond_lowest()),
             V::gather(&V::table([a]), at & V::splat(31)),
             V::gather(&V::table([a, b]), at & V::splat(63)),
             V::gather(&V::table([a, b, c]), at),
+            V::gather_digits(&V::digit_table([a & digits, b & digits, c & digits]), at),
         ];
         let numbers = [a.largest().into(), V::bits(a.meets(at)), V::bits(a.max(b).equals(b))];
         let mut kept = vec![0; self.1.len() + FILTER_SLACK];
