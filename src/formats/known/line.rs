@@ -134,7 +134,8 @@ fn without_placed(field: &str) -> String {
 fn puzzle_among(fields: &[&str]) -> Result<Option<usize>, Error> {
     let meant = || (0..fields.len()).filter(|&at| is_meant(fields[at], at == 0));
     let is_full = |at: usize| fields[at].parse::<Grid>().map(|grid| grid.is_full());
-    let mut open = meant().filter(|&at| fields[at].len() == CELLS && is_full(at) == Ok(false));
+    let length = meant().map(|at| fields[at].len()).max().unwrap_or(0).min(CELLS);
+    let mut open = meant().filter(|&at| fields[at].len() == length && is_full(at) == Ok(false));
     match (open.next(), open.next()) {
         (_, Some(_)) => Err(msg!("line-has-two-grids").into()),
         (first, _) => Ok(first.or(meant().find(|&at| is_full(at) != Ok(true))).or(meant().next())),

@@ -51,6 +51,17 @@ fn data_beside_a_puzzle_is_reported() {
 }
 
 #[test]
+fn two_grids_on_a_line_are_refused_whatever_their_size() {
+    let six = "1...5..2..........3...4..6..........";
+    for grid in ["12.4.4....43..2.", six, &line()] {
+        for text in [format!("{grid} {grid}"), format!("[\"{grid}\", \"{grid}\"]")] {
+            assert!(error(&text).contains("more than one puzzle"), "{text}");
+        }
+    }
+    assert_eq!("12.4.4....43..2. 1234341221434321".parse(), "12.4.4....43..2.".parse::<Puzzle>());
+}
+
+#[test]
 fn regions_beside_a_grid_make_a_jigsaw() {
     let (line, letters) = (line(), REGIONS.replace('1', "a").replace('2', "b"));
     let expected: Puzzle = format!(".NoBoxes.Jigsaw~{REGIONS}").parse().unwrap();
