@@ -16,5 +16,7 @@ api-needs-puzzle = la petición necesita «puzzle» o «file», y solo uno de lo
 api-bad-file = «file» no está en base64
 serve-limit = el servidor enumera como mucho { $most } soluciones o sudokus
 api-out-of-time = no se ha encontrado a tiempo un sudoku así; inténtelo de nuevo, o pruebe otra dificultad
+api-cancelled = se ha cancelado la lectura
+api-wrong-option = en «{ $name }», { $cause }
 api-first-puzzles = solo se han leído los primeros { $count } sudokus
 api-too-many = una llamada dibuja como mucho { $most } sudokus

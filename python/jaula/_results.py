@@ -1,4 +1,4 @@
-"""What the calls return. The fields are those of the command line's JSON."""
+"""What the calls return. The fields are named as in the command line's JSON."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -33,17 +33,21 @@ class Solutions:
 class Count:
     """A number of solutions. After a limit or a time-out it is not `exact`, but a lower bound.
 
-    The counts of shards add up to the whole if they all have the same `split`.
+    The counts of shards add up to the whole if they all have the same fingerprints, `puzzle`
+    and `split`.
     """
 
     count: int
     exact: bool
     id: Id = None
+    shard: str | None = None
+    puzzle: str | None = None
     split: str | None = None
 
     @classmethod
     def _of(cls, data: Json) -> "Count":
-        return cls(int(data["count"]), data["exact"], data.get("id"), data.get("split"))
+        rest = (data.get(key) for key in ("id", "shard", "puzzle", "split"))
+        return cls(int(data["count"]), data["exact"], *rest)
 
 
 @dataclass(slots=True)
@@ -108,7 +112,10 @@ class Diagnosis:
 
 @dataclass(slots=True)
 class Step:
-    """One deduction, with the digits that it places and the candidates that it removes."""
+    """One deduction, with the digits that it places and the candidates that it removes.
+
+    `highlight` has the cells, cages and houses to look at. A trial has its own steps in `chain`.
+    """
 
     technique: str
     title: str
@@ -117,6 +124,8 @@ class Step:
     place: list[tuple[str, int]]
     remove: list[tuple[str, int]]
     iteration: int | None
+    highlight: Json | None
+    chain: list["Step"] | None
 
     def __str__(self) -> str:
         return f"{self.title}: {self.text}"
@@ -134,6 +143,8 @@ class Step:
             place,
             remove,
             data.get("iteration"),
+            data.get("highlight"),
+            [cls._of(step) for step in data["chain"]] if "chain" in data else None,
         )
 
 

@@ -20,6 +20,7 @@ def test_it_generates_solves_explains_and_draws():
     found, explanation = jaula.solve(puzzle), jaula.explain(puzzle)
     assert found.unique and explanation.grid == found.solutions[0]
     assert str(explanation).startswith(f"1. {explanation.steps[0].title}")
+    assert any(step.highlight["cells"] for step in explanation.steps)
     assert puzzle._repr_svg_().startswith("<svg")
     assert jaula.render(puzzle, "png")[1:4] == b"PNG"
     assert jaula.render([puzzle, SMALL], "pdf", solutions=True, per_page=4)[:4] == b"%PDF"
@@ -56,6 +57,7 @@ def test_a_puzzle_comes_in_any_form(tmp_path):
 def test_counts_are_integers_and_shards_add_up():
     assert jaula.count({"size": 4}) == jaula.Count(288, exact=True)
     assert sum(jaula.count({"size": 4}, shard=f"{part}/3").count for part in (1, 2, 3)) == 288
+    assert jaula.count({"size": 4}, shard="2/3").shard == "2/3"
 
 
 def test_a_mend_is_a_puzzle():
@@ -72,7 +74,7 @@ def test_bad_input_is_a_value_error_with_our_message():
         ({"thermo": []}, {"lang": "es"}, "clave desconocida"),
         ({"cages": [{"sum": float("nan"), "cells": ["r1c1"]}]}, {}, "NaN"),
         ({"cages": loop}, {}, "holds itself"),
-        (SMALL, {"limit": 0}, "above 0"),
+        (SMALL, {"limit": 0}, "“limit”.*above 0"),
         (f"{SMALL}\n{SMALL}", {}, "puzzle"),
     ]:
         with pytest.raises(jaula.PuzzleError, match=words):

@@ -95,7 +95,8 @@ impl<'a> Call<'a> {
 
     /// The first `most` puzzles of the input, and whether there are more.
     pub fn readings(&mut self, most: usize) -> Result<(Vec<Reading>, bool), Error> {
-        let Found { readings, remarks, has_more } = (self.reader)(self.request, self.input, most)?;
+        let Found { readings, remarks, has_more } =
+            (self.reader)(self.request, self.input, most, &self.solver.control)?;
         self.warnings.extend(remarks);
         let rules = self.request.rules()?;
         Ok((readings.into_iter().map(|reading| reading.with_rules(&rules)).collect(), has_more))

@@ -3,6 +3,7 @@
 
 use super::request::{Input, Request, parsed};
 use crate::Error;
+use crate::control::Control;
 use crate::error::Place;
 use crate::formats::{Cutter, Piece, Reading, json};
 use crate::message::msg;
@@ -17,10 +18,19 @@ pub(super) struct Found {
 }
 
 /// Finds the first so many puzzles.
-pub(super) type Reader = fn(&Request, Option<&Input>, usize) -> Result<Found, Error>;
+pub(super) type Reader = fn(&Request, Option<&Input>, usize, &Control) -> Result<Found, Error>;
+
+pub(super) fn cancelled() -> Error {
+    msg!("api-cancelled").into()
+}
 
 /// One object in Jaula's JSON form.
-pub(super) fn own_form(_: &Request, input: Option<&Input>, _: usize) -> Result<Found, Error> {
+pub(super) fn own_form(
+    _: &Request,
+    input: Option<&Input>,
+    _: usize,
+    _: &Control,
+) -> Result<Found, Error> {
     let text = input.and_then(|input| str::from_utf8(&input.bytes).ok());
     let text = text.filter(|text| text.starts_with('{')).ok_or_else(|| msg!("no-puzzle"))?;
     if text.len() > MAX_PUZZLE_BYTES {
@@ -35,11 +45,12 @@ pub(super) fn any_format(
     request: &Request,
     input: Option<&Input>,
     most: usize,
+    control: &Control,
 ) -> Result<Found, Error> {
     let (notation, file) = (parsed(&request.cages)?.unwrap_or_default(), request.file()?);
     let bytes = match (input, &file) {
         // Most calls bring the JSON form, and are spared the cutting of a stream.
-        (Some(given), None) => match own_form(request, input, most) {
+        (Some(given), None) => match own_form(request, input, most, control) {
             Ok(found) => return Ok(found),
             Err(_) => &given.bytes,
         },
@@ -51,6 +62,7 @@ pub(super) fn any_format(
         match piece {
             Piece::Remark(warning) => found.remarks.push(warning),
             _ if found.readings.len() == most => return Ok(Found { has_more: true, ..found }),
+            _ if !found.readings.is_empty() && control.is_cancelled() => return Err(cancelled()),
             Piece::Puzzle(record) => found.readings.push(record.read()?),
             Piece::Fault(error) => return Err(error),
         }

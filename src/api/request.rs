@@ -132,8 +132,27 @@ impl Request {
         }
         serde_json::from_slice(json).map_err(|error| {
             let OnlyLanguage { lang } = serde_json::from_slice(json).unwrap_or_default();
-            complaints::of_json(&error).text(lang.into())
+            let cause = complaints::of_json(&error);
+            match Request::wrong_option(json, &error) {
+                Some(name) => msg!("api-wrong-option", name, cause).text(lang.into()),
+                None => cause.text(lang.into()),
+            }
         })
+    }
+
+    /// The one key that is refused even alone. The parser names it only if it is unknown.
+    fn wrong_option(json: &[u8], error: &serde_json::Error) -> Option<String> {
+        let serde_json::Value::Object(options) = serde_json::from_slice(json).ok()? else {
+            return None;
+        };
+        let is_refused = |(name, value): &(String, serde_json::Value)| {
+            let alone = serde_json::json!({ name: value }).to_string();
+            serde_json::from_slice::<Request>(alone.as_bytes()).is_err()
+        };
+        let mut refused = options.into_iter().filter(is_refused).map(|(name, _)| name);
+        refused
+            .next()
+            .filter(|_| refused.next().is_none() && !error.to_string().contains(" field `"))
     }
 
     /// That of the answer.

@@ -23,7 +23,10 @@ fn every_answer_carries_the_warnings_of_its_reading() {
 #[test]
 fn a_faulty_request_is_refused_in_its_own_language() {
     let refusal = ask("solve", json!({ "limit": 0, "lang": "es" })).unwrap_err();
-    assert_eq!(refusal, "hay el valor 0 donde debería haber un número entero mayor que 0");
+    assert_eq!(
+        refusal,
+        "en «limit», hay el valor 0 donde debería haber un número entero mayor que 0"
+    );
 }
 
 #[test]
@@ -35,6 +38,18 @@ fn a_request_can_shorten_the_hosts_time_and_never_lengthen_it() {
         let request = Request::parse(request.to_string().as_bytes()).unwrap();
         let solver = Solver::new().timeout(std::time::Duration::from_secs_f64(host));
         assert!(answer(route, &request, None, &solver).unwrap().bytes.ends_with(b"false}"));
+    }
+}
+
+#[test]
+fn a_cancelled_reading_stops_and_gives_no_puzzles() {
+    let (route, input) = (Route::named("read").unwrap(), "12.4.4....43..2.\n".repeat(50));
+    for checks in [10, 70] {
+        let asked = AtomicUsize::new(0);
+        let solver = cancel_when(Solver::new(), move || asked.fetch_add(1, Relaxed) >= checks);
+        let input = Input::text(input.clone().into_bytes());
+        let refusal = answer(route, &Request::default(), Some(&input), &solver).err();
+        assert_eq!(refusal.as_deref(), Some("the reading was cancelled"));
     }
 }
 

@@ -77,15 +77,14 @@ impl Leftovers {
     /// Notes what is left over when `zone` is covered with houses of `family`.
     fn cover(&mut self, zone: CellSet, family: &[CellSet], side: usize) {
         let overlap = |house: &CellSet| (*house & zone).len();
-        let mut note = |cover: CellSet| match [zone - cover, cover - zone] {
-            [left, right] if left.len() == right.len() => {
-                // Two houses that share one cell say no more than its digit does.
-                if (1..side - 1).contains(&left.len()) {
-                    self.balances.push([left, right]);
-                }
+        let mut note = |cover: CellSet| {
+            let (left, right) = (zone - cover, cover - zone);
+            // Two houses that share one cell say no more than its digit does.
+            if left.len() == right.len() && (1..side - 1).contains(&left.len()) {
+                self.balances.push([left, right]);
+            } else if left.len().abs_diff(right.len()) == side && (left | right).len() == side {
+                self.houses.push(left | right);
             }
-            [left, right] if left.len() + right.len() == side => self.houses.push(left | right),
-            _ => {}
         };
         let most: CellSet =
             family.iter().filter(|house| 2 * overlap(house) > side).copied().collect();

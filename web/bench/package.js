@@ -24,10 +24,11 @@ async function count(puzzle) {
 for (let at = 0, end = performance.now() + WARM_UP; performance.now() < end; at += 1)
   await count(puzzles[at % puzzles.length]);
 
-let [passes, counts] = [0, []];
+const counts = [];
+let passes = 0;
 const start = performance.now();
 do {
-  [passes, counts] = [passes + 1, []];
-  for (const puzzle of puzzles) counts.push(await count(puzzle));
+  for (const [at, puzzle] of puzzles.entries()) counts[at] = await count(puzzle);
+  passes += 1;
 } while (performance.now() < start + SHORTEST_RUN);
 console.log(JSON.stringify({ seconds: (performance.now() - start) / 1000 / passes, counts }));

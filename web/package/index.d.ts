@@ -224,7 +224,7 @@ export function read(
 /** Writes the puzzle in another format. */
 export function convert(puzzle: Input, options: Options & { to: Format }): Promise<About & { text: string }>;
 /** Draws one puzzle, or a PDF of several, and returns the bytes of the file. */
-export function render(puzzles: Input | Partial<Puzzle>[], options: Style): Promise<Uint8Array>;
+export function render(puzzles: Input | Input[], options: Style): Promise<Uint8Array<ArrayBuffer>>;
 /** Lays out the grid, for a program that draws it itself. */
 export function board(puzzle: Input, options?: Options): Promise<Layout>;
 /** Says what a player sees at a glance: clashes, candidates, and the `selected` cells' sum and cages. */

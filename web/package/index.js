@@ -65,9 +65,20 @@ export const hint = about("hint");
 export const grade = about("grade");
 export const read = about("read");
 export const convert = about("convert");
-export const render = about("render");
 export const board = about("board");
 export const position = about("position");
+
+/**
+ * @param {unknown} puzzles
+ * @param {{lang?: string, cages?: string}} [options]
+ */
+export async function render(puzzles, options = {}) {
+  const { lang, cages } = options;
+  // A list may mix the formats, and only the JSON form says where each puzzle ends.
+  const asData = async (/** @type {unknown} */ puzzle) =>
+    JSON.parse((await ask("convert", { to: "json", lang, cages }, puzzle)).text);
+  return about("render")(Array.isArray(puzzles) ? await Promise.all(puzzles.map(asData)) : puzzles, options);
+}
 
 /**
  * @param {string | object} kind Or the options, with the kind among them.

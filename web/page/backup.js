@@ -12,7 +12,9 @@ const MARK = "jaula-library";
 const LARGEST_FILE = 2 ** 25;
 
 export function exportLibrary() {
-  const text = JSON.stringify({ format: MARK, version: VERSION, work: allWork() });
+  const json = JSON.stringify({ format: MARK, version: VERSION, work: allWork() });
+  // In ASCII, names survive an editor that saves the file in another encoding.
+  const text = json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
   const day = new Date().toISOString().slice(0, 10);
   download(new Blob([text], { type: "application/json" }), `${MARK}-${day}.json`);
 }

@@ -91,13 +91,14 @@ test("the library moves to another address, and overwrites nothing", async ({
   server,
 }) => {
   await page.evaluate(() => (navigator.storage.persist = async () => (globalThis.wasAsked = true)));
-  await player.paste(KILLER, "Monday");
+  await player.paste(KILLER, "Monday €");
   await player.cell("r1c1").click();
   await page.keyboard.press("6");
   expect(await page.evaluate(() => globalThis.wasAsked)).toBe(true);
   await player.press("Puzzles");
   const [download] = await Promise.all([page.waitForEvent("download"), player.press("Export all")]);
   const file = readFileSync(await download.path());
+  expect(String(file)).toContain("Monday \\u20ac");
 
   const other = new Player(await browser.newPage());
   await other.page.goto(server.url);

@@ -17,6 +17,13 @@ test("it generates, solves, explains and draws", async () => {
   }
 });
 
+test("a book takes a list of puzzles in any formats, and no other call does", async () => {
+  const grids = ["12.4.4....43..2.", "size: 4\n3: r1c1 r1c2", { size: 6 }];
+  const book = await jaula.render(grids, { format: "pdf", per_page: 1 });
+  assert.match(Buffer.from(book).toString("latin1"), /\/Count 3\b/);
+  await assert.rejects(jaula.solve([grids[0], grids[0]]), /more than one puzzle/);
+});
+
 test("without a seed, each puzzle is new", async () => {
   assert.notDeepEqual(await jaula.generate("hyper"), await jaula.generate({ kind: "hyper" }));
 });

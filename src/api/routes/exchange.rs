@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{Answer, Call};
+use crate::api::reading::cancelled;
 use crate::api::request::required;
 use crate::formats::json::Written;
 use crate::message::msg;
@@ -17,6 +18,9 @@ pub fn read(call: &mut Call) -> Result<Answer, Error> {
     let (count, mut puzzles) = (call.request.limit_or(MOST_PUZZLES), Vec::new());
     let (readings, has_more) = call.readings(count)?;
     for mut reading in readings {
+        if call.solver.control.is_cancelled() {
+            return Err(cancelled());
+        }
         // With each cell once, the slip can be shown on a grid and mended there.
         for cage in &mut reading.draft.cages {
             if let (Some(head), Some(cell)) = (cage.cells.first(), cage.repeated.first()) {
