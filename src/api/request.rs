@@ -7,10 +7,11 @@ use std::time::Duration;
 use base64::Engine;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
 use super::report::Method;
 use crate::formats::complaints;
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::{Error, Grid, Language, Puzzle, Rule};
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -121,6 +122,17 @@ pub(super) fn required<T: FromStr<Err = Error>>(
     parsed(value)?.ok_or_else(|| msg!("json-missing-key", name).into())
 }
 
+/// The complaint about a known key's value, with that key's name, which the parser does not give.
+fn wrong_value(request: &[u8]) -> Option<Message> {
+    let Value::Object(options) = serde_json::from_slice(request).ok()? else { return None };
+    options.into_iter().find_map(|(name, value)| {
+        let alone = json!({ &name: value }).to_string();
+        let error = serde_json::from_slice::<Request>(alone.as_bytes()).err()?;
+        let is_known = !error.to_string().starts_with("unknown field");
+        is_known.then(|| msg!("api-wrong-option", name, cause = complaints::of_json(&error)))
+    })
+}
+
 impl Request {
     /// # Errors
     ///
@@ -132,27 +144,8 @@ impl Request {
         }
         serde_json::from_slice(json).map_err(|error| {
             let OnlyLanguage { lang } = serde_json::from_slice(json).unwrap_or_default();
-            let cause = complaints::of_json(&error);
-            match Request::wrong_option(json, &error) {
-                Some(name) => msg!("api-wrong-option", name, cause).text(lang.into()),
-                None => cause.text(lang.into()),
-            }
+            wrong_value(json).unwrap_or_else(|| complaints::of_json(&error)).text(lang.into())
         })
-    }
-
-    /// The one key that is refused even alone. The parser names it only if it is unknown.
-    fn wrong_option(json: &[u8], error: &serde_json::Error) -> Option<String> {
-        let serde_json::Value::Object(options) = serde_json::from_slice(json).ok()? else {
-            return None;
-        };
-        let is_refused = |(name, value): &(String, serde_json::Value)| {
-            let alone = serde_json::json!({ name: value }).to_string();
-            serde_json::from_slice::<Request>(alone.as_bytes()).is_err()
-        };
-        let mut refused = options.into_iter().filter(is_refused).map(|(name, _)| name);
-        refused
-            .next()
-            .filter(|_| refused.next().is_none() && !error.to_string().contains(" field `"))
     }
 
     /// That of the answer.

@@ -3,6 +3,9 @@
 
 use crate::model::{CellSet, Puzzle};
 
+/// Twice what a plan can use. Hundreds of extra regions give hundreds of thousands.
+const MOST_BALANCES: usize = 400;
+
 /// Two sets of cells that hold each digit equally often.
 pub(super) type Balance = [CellSet; 2];
 
@@ -105,7 +108,7 @@ fn without_unions(balances: &[Balance]) -> Vec<Balance> {
         let is_part = |&[a, b]: &Balance| {
             a.is_within(left) && b.is_within(right) || a.is_within(right) && b.is_within(left)
         };
-        if !kept.iter().any(is_part) {
+        if kept.len() < MOST_BALANCES && !kept.iter().any(is_part) {
             kept.push([left, right]);
         }
     }
@@ -115,8 +118,9 @@ fn without_unions(balances: &[Balance]) -> Vec<Balance> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::House;
+    use crate::model::{House, Size};
     use crate::oracle;
+    use crate::random::Random;
     use crate::testing::{cells, random_puzzle};
 
     #[test]
@@ -140,6 +144,15 @@ mod tests {
             }
         }
         assert!(checked > 5000, "{checked}");
+    }
+
+    #[test]
+    fn any_number_of_regions_gives_few_balances() {
+        let (mut draft, mut random) = (Puzzle::builder(9), Random::new(1, 5));
+        for _ in 0..300 {
+            draft.extra_region(random.shuffled(Size::Nine.cells()).split_off(72));
+        }
+        assert_eq!(Leftovers::new(&draft.build().unwrap()).balances.len(), MOST_BALANCES);
     }
 
     #[test]

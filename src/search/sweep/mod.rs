@@ -1,7 +1,8 @@
 //! Propagation by sweeps of the whole board, with one constraint in each vector lane.
 //!
 //! There is no queue of constraints to revisit: checking thirty-one at once, with no branch,
-//! costs less than working out which of them changed.
+//! costs less than working out which of them changed. Back ends whose look-ups are dear leave out
+//! those that would carry nothing.
 
 mod balances;
 mod cages;
