@@ -1,3 +1,6 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use super::*;
 use crate::formats::{Cutter, Notation, Piece};
 use crate::oracle;
@@ -156,13 +159,18 @@ fn a_spent_budget_keeps_the_status_and_says_so() {
 
 #[test]
 fn advice_gives_up_on_a_grid_that_the_windows_make_hard() {
-    // The engine cannot settle this layout with windows in any time worth waiting for.
+    const LONG: usize = 20_000;
     let layout =
-        "000011222001111222000111252333444255333444555633744855636774858666777888666777888";
-    let puzzle: Puzzle = format!(".NoBoxes.Jigsaw~{layout}").parse().unwrap();
-    let (solver, hyper) =
-        (Solver::new(), PuzzleBuilder::from(&puzzle).rule(crate::Rule::Hyper).build());
-    let solver = solver.started();
-    assert_eq!(solver.solve_within(&hyper.unwrap(), 2, 100_000), Ok(None));
+        "001111222000011232044115232004515232644555337644585377644685337666688837688887777";
+    let givens = ".~R2C9_1.~R3C4_2.~R8C6_3";
+    let puzzle: Puzzle = format!(".NoBoxes.Jigsaw~{layout}{givens}").parse().unwrap();
+    let hyper = PuzzleBuilder::from(&puzzle).rule(crate::Rule::Hyper).build().unwrap();
+    // A search asks whether to stop at a steady pace, which tells how long it ran.
+    let (mut solver, asked) = (Solver::new(), Arc::new(AtomicUsize::new(0)));
+    let counter = asked.clone();
+    solver.control.cancel = Some(Arc::new(move || counter.fetch_add(1, Relaxed) > LONG));
+    assert_eq!(solver.solve_within(&hyper, 2, LONG as u64), Ok(None));
+    let in_long_search = asked.swap(0, Relaxed);
     assert_eq!(unique_as_hyper(&solver, &puzzle), None);
+    assert!(asked.load(Relaxed) < in_long_search / 2);
 }
