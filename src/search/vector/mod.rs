@@ -207,6 +207,10 @@ enum BackEnd {
     Portable,
 }
 
+/// A module with SIMD loads only where that runs, so a second kernel would be dead weight.
+const HAS_PORTABLE: bool =
+    cfg!(test) || !cfg!(all(target_arch = "wasm32", target_feature = "simd128"));
+
 /// A set of vector instructions that this processor has. All give the same results.
 ///
 /// It prints, and parses, as `avx512`, `avx2`, `simd128` or `portable`.
@@ -214,7 +218,8 @@ enum BackEnd {
 pub struct VectorPath(BackEnd);
 
 impl VectorPath {
-    /// The paths that can run here, fastest first. The portable one always can.
+    /// The paths that can run here, fastest first. The portable one always can, except in
+    /// WebAssembly that was built for SIMD.
     pub fn available() -> impl Iterator<Item = VectorPath> + Clone {
         [
             #[cfg(target_arch = "x86_64")]
@@ -223,7 +228,7 @@ impl VectorPath {
             avx2::Supported::detect().map(BackEnd::Avx2),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Some(BackEnd::Simd128),
-            Some(BackEnd::Portable),
+            HAS_PORTABLE.then_some(BackEnd::Portable),
         ]
         .into_iter()
         .flatten()
@@ -238,7 +243,8 @@ impl VectorPath {
             BackEnd::Avx2(supported) => supported.run(kernel),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             BackEnd::Simd128 => simd128::run(kernel),
-            BackEnd::Portable => portable::run(kernel),
+            BackEnd::Portable if HAS_PORTABLE => portable::run(kernel),
+            BackEnd::Portable => unreachable!("it is never on offer"),
         }
     }
 }
