@@ -16,6 +16,9 @@ Rules = str | Sequence[str]
 Language = Literal["en", "es"]
 Format = Literal["text", "json", "line", "ps", "iss", "fpuzzles", "sudokupad", "solo"]
 
+# The engine writes nothing around its JSON, and `json.loads` spends a microsecond looking.
+_decode = json.JSONDecoder().raw_decode
+
 
 class Written:
     """A puzzle that is already JSON text."""
@@ -57,8 +60,7 @@ def _warn(texts: Iterable[str]) -> None:
         warnings.warn(text, PuzzleWarning, stacklevel=level)
 
 
-def call(route: str, puzzle: object, threads: int | None = 1, **options: object) -> bytes:
-    """The route's answer. Only `generate` takes no puzzle."""
+def _call(route: str, puzzle: object, threads: int | None, options: Json) -> bytes:
     source = None if route == "generate" else _input(puzzle)
     answer, texts = _native.call(route, source, _request(options), _threads(threads))
     if texts:
@@ -66,9 +68,14 @@ def call(route: str, puzzle: object, threads: int | None = 1, **options: object)
     return answer
 
 
+def call(route: str, puzzle: object, threads: int | None = 1, **options: object) -> bytes:
+    """The route's answer. Only `generate` takes no puzzle."""
+    return _call(route, puzzle, threads, options)
+
+
 def ask(route: str, puzzle: object, threads: int | None = 1, **options: object) -> Json:
     """The route's JSON."""
-    answer: Json = json.loads(call(route, puzzle, threads, **options).decode())
+    answer: Json = _decode(_call(route, puzzle, threads, options).decode())[0]
     return answer
 
 
