@@ -23,9 +23,9 @@ struct Options {
     /// Count all solutions, where the default is to settle uniqueness
     #[arg(long)]
     count: bool,
-    /// Take each puzzle in its sixteen disguises
-    #[arg(long)]
-    disguises: bool,
+    /// Take each puzzle in this many of its sixteen disguises, which go round
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "16")]
+    disguises: Option<usize>,
     /// Vector paths to measure [default: the fastest]
     #[arg(long, value_delimiter = ',')]
     vector: Vec<VectorPath>,
@@ -83,10 +83,12 @@ fn mean_pass(text: &[u8], solver: &Solver, options: &Options) -> Outcome<Pass> {
     Ok(Pass { seconds: total.seconds / passes, ..total })
 }
 
-fn json_lines(text: &[u8], disguises: bool) -> Outcome<Vec<u8>> {
+fn json_lines(text: &[u8], disguises: Option<usize>) -> Outcome<Vec<u8>> {
     let mut lines = String::new();
-    for puzzle in Reader::new(text) {
-        for form in puzzle?.disguises().take(if disguises { 16 } else { 1 }) {
+    for (number, puzzle) in Reader::new(text).enumerate() {
+        let forms: Vec<_> = puzzle?.disguises().collect();
+        let first = number * disguises.unwrap_or(0) % forms.len();
+        for form in forms.iter().cycle().skip(first).take(disguises.unwrap_or(1)) {
             lines += &(form.to_format(Format::Json)? + "\n");
         }
     }
@@ -96,7 +98,7 @@ fn json_lines(text: &[u8], disguises: bool) -> Outcome<Vec<u8>> {
 /// Has the Node script `runner` time the solver in `folder`.
 fn node_pass(runner: &Path, folder: &Path, text: &[u8], options: &Options) -> Outcome<Pass> {
     let set = tempfile::NamedTempFile::new()?;
-    std::fs::write(&set, json_lines(text, false)?)?;
+    std::fs::write(&set, json_lines(text, None)?)?;
     let limit = if options.count { "0" } else { "2" };
     let output = Command::new("node").args([runner, folder, set.path()]).arg(limit).output()?;
     let failure = |_| format!("{}: {}", runner.display(), String::from_utf8_lossy(&output.stderr));
@@ -135,8 +137,8 @@ fn main() -> Outcome<()> {
     for set in &options.sets {
         let name = set.file_stem().unwrap_or_default().to_string_lossy();
         let mut text = std::fs::read(set).map_err(|error| format!("{}: {error}", set.display()))?;
-        if options.disguises {
-            text = json_lines(&text, true)?;
+        if options.disguises.is_some() {
+            text = json_lines(&text, options.disguises)?;
         }
         let in_node = |runner: &Path, folder: &Option<PathBuf>| {
             folder.as_ref().map(|folder| node_pass(runner, folder, &text, &options)).transpose()

@@ -57,7 +57,7 @@ mod tests {
     use super::*;
     use crate::model::Size;
     use crate::random::Random;
-    use crate::search::guess::Weights;
+    use crate::search::weights::Weights;
     use crate::search::{Shard, count};
     use crate::testing::{cell, cells};
     use crate::{PuzzleBuilder, Rule, oracle};

@@ -1,8 +1,9 @@
 //! The fast engine: finds and counts solutions by propagation and guessing, and explains nothing.
 //!
 //! From the bottom up: [`vector`] hides the processor; [`sweep`] propagates a [`board`] under a
-//! plan; [`tree`] guesses; [`team`] shares one tree among threads; [`run`] picks the plan,
-//! which [`derived`] and [`leftovers`] strengthen, and asks [`layout`] whether there is any hope.
+//! plan; [`tree`] guesses, as [`weights`] and [`ratings`] advise; [`team`] shares one tree among
+//! threads; [`run`] picks the plan, which [`derived`] and [`leftovers`] strengthen, and asks
+//! [`layout`] whether there is any hope.
 //! [`count`] chooses between the tree and [`patterns`], and [`solver`] is the public face.
 
 mod board;
@@ -16,6 +17,7 @@ mod layout;
 mod leftovers;
 mod outcome;
 mod patterns;
+mod ratings;
 mod run;
 mod shard;
 mod solver;
@@ -25,6 +27,7 @@ mod team;
 mod tests;
 mod tree;
 mod vector;
+mod weights;
 
 pub use candidates::Candidates;
 pub use estimate::Estimate;

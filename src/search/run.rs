@@ -1,7 +1,6 @@
 //! One puzzle's search, in stages: a cheap plan first, and a thorough one if that is not enough.
 
 use super::board::Board;
-use super::guess::Weights;
 use super::harvest::Harvest;
 use super::layout::Layout;
 use super::leftovers::is_irregular;
@@ -9,6 +8,7 @@ use super::sweep::{Effort, Plan};
 use super::team::Job;
 use super::tree::{Branch, Event, Tree};
 use super::vector::Lanes;
+use super::weights::Weights;
 use super::{Count, Ending};
 use crate::Solver;
 use crate::model::{Grid, Puzzle};

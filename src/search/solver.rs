@@ -68,7 +68,7 @@ impl Solver {
         self
     }
 
-    /// Calls `listener` about ten times a second during a long search.
+    /// Calls `listener` about ten times a second during a long search, explanation or generation.
     #[must_use]
     pub fn on_progress(mut self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Solver {
         self.control.reporter = Some(Reporter::new(listener));

@@ -134,11 +134,11 @@ impl Team<'_, '_> {
         }
     }
 
-    /// Starts a helper, if a thread is spare. It begins with this thread's weights.
+    /// Starts a helper, if a thread is spare. It begins with what this one has learnt.
     fn recruit<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>, tree: &Tree) {
         let spare = &self.job.solver.control.spare;
         if spare.has_any() {
-            let mut tree = Tree::new(tree.weights.clone());
+            let mut tree = tree.apprentice();
             spare.start(scope, move || {
                 lock(&self.pool).busy += 1;
                 self.work(scope, &mut tree);

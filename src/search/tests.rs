@@ -7,9 +7,9 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::board::Board;
-use super::guess::Weights;
 use super::sweep::{Effort, Plan};
 use super::tree::{Branch, Event, Tree};
+use super::weights::Weights;
 use super::*;
 use crate::model::{Grid, Puzzle};
 use crate::oracle;

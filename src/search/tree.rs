@@ -2,9 +2,11 @@
 
 use super::Ending;
 use super::board::Board;
-use super::guess::{Guess, Weights};
-use super::sweep::{Plan, each_part};
+use super::guess::Guess;
+use super::ratings::Ratings;
+use super::sweep::{Applied, Plan, each_part, has_open_cell};
 use super::vector::{Kernel, Vector, VectorPath};
+use super::weights::Weights;
 use crate::Solver;
 
 /// Guesses without a solution after which a search of an irregular layout first turns elsewhere.
@@ -20,11 +22,13 @@ pub(super) struct Branch {
     /// Its likely fraction of the whole search, for reports of progress and for splitting.
     pub share: f64,
     guess: Option<Guess>,
+    /// How many rated guesses have it in their subtrees.
+    depth: usize,
 }
 
 impl Branch {
     pub fn root(board: Board) -> Branch {
-        Branch { board, share: 1.0, guess: None }
+        Branch { board, share: 1.0, guess: None, depth: 0 }
     }
 }
 
@@ -42,6 +46,8 @@ pub(super) struct Tree {
     /// The shallowest, and so mostly the largest, at the bottom.
     pub pending: Vec<Branch>,
     pub weights: Weights,
+    /// Only a hard search pays for them.
+    ratings: Option<Box<Ratings>>,
     pub guesses: u64,
     /// When it last started, turned or found a solution, in guesses.
     waiting_since: u64,
@@ -50,14 +56,34 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn new(weights: Weights) -> Tree {
-        Tree { pending: Vec::new(), weights, guesses: 0, waiting_since: 0, patience: PATIENCE }
+        Tree {
+            pending: Vec::new(),
+            weights,
+            ratings: None,
+            guesses: 0,
+            waiting_since: 0,
+            patience: PATIENCE,
+        }
+    }
+
+    /// A tree with no work and no guesses yet, which knows what this one has learnt.
+    pub fn apprentice(&self) -> Tree {
+        let mut ratings = self.ratings.clone();
+        ratings.iter_mut().for_each(|ratings| ratings.abandon());
+        Tree { ratings, ..Tree::new(self.weights.clone()) }
     }
 
     /// Drops the pending work for `branch`, and keeps what has been learnt.
     pub fn restart(&mut self, branch: Branch) {
         self.pending.clear();
-        self.pending.push(branch);
+        self.take_up(branch);
         (self.waiting_since, self.patience) = (self.guesses, PATIENCE);
+    }
+
+    /// Has `branch` searched next, out of its turn.
+    fn take_up(&mut self, branch: Branch) {
+        self.pending.push(branch);
+        self.ratings.iter_mut().for_each(|ratings| ratings.abandon());
     }
 
     /// Searches to the next solution, or until `guesses` reaches `until`.
@@ -96,7 +122,7 @@ impl Tree {
         let share = |&index: &usize| self.pending[index].share.to_bits();
         let largest = (0..self.pending.len()).max_by_key(share).unwrap_or(0);
         let branch = self.pending.remove(largest);
-        self.pending.push(branch);
+        self.take_up(branch);
         // Each turn leaves a stack behind, so they have to become rare.
         (self.waiting_since, self.patience) = (self.guesses, self.patience + self.patience / 10);
     }
@@ -114,11 +140,16 @@ impl Kernel for Advance<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Event {
         let Advance { tree, plan, until } = self;
-        while let Some(Branch { board, mut share, mut guess }) = tree.pending.pop() {
+        let mut ratings = plan.is_hard().then(|| tree.ratings.get_or_insert_with(Box::default));
+        while let Some(Branch { board, mut share, mut guess, mut depth }) = tree.pending.pop() {
+            if let Some(ratings) = &mut ratings {
+                ratings.close(depth, tree.guesses);
+            }
+            let mut applied = Applied::NOTHING;
             let mut cells = each_part!(part => V::load(&board.cells[part]));
             let mut needs = V::load(&board.needs);
             loop {
-                let cages = match plan.propagate(&mut cells, needs) {
+                let cages = match plan.propagate(&mut cells, needs, &mut applied) {
                     Ok(cages) => cages,
                     Err(failure) => {
                         tree.weights.blame(plan, &failure, guess);
@@ -129,19 +160,26 @@ impl Kernel for Advance<'_> {
                     cells: each_part!(part => cells[part].store()),
                     needs: cages.needs.store(),
                 };
-                let Some((next, chance)) = tree.weights.choose(plan, &cells, &cages) else {
+                if !has_open_cell(&cells) {
                     return Event::Solution(board);
-                };
+                }
                 if tree.guesses >= until {
-                    tree.pending.push(Branch { board, share, guess });
+                    tree.pending.push(Branch { board, share, guess, depth });
                     return Event::Paused;
                 }
+                let (next, chance) = match &mut ratings {
+                    Some(ratings) => {
+                        depth = ratings.depth() + 1;
+                        ratings.choose(plan, &tree.weights, &cells, &cages, tree.guesses)
+                    }
+                    None => tree.weights.choose(&cells),
+                };
                 tree.guesses += 1;
                 guess = Some(next);
                 let refuted;
                 (cells, needs, refuted) = next.split(plan, cells, cages.needs);
                 let board = Board { cells: each_part!(part => refuted[part].store()), ..board };
-                tree.pending.push(Branch { board, share: share * (1.0 - chance), guess });
+                tree.pending.push(Branch { board, share: share * (1.0 - chance), guess, depth });
                 share *= chance;
             }
         }

@@ -1,6 +1,7 @@
 // The npm package. `.ci/package-check` runs this in an empty folder, beside the installed tarball.
 
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import * as jaula from "jaula";
 
@@ -58,4 +59,20 @@ test("after a fault inside the engine, the next call works", async (context) => 
   }
   clock.mock.restore();
   assert.deepEqual((await jaula.solve(SMALL)).solutions, ["1234341221434321"]);
+});
+
+const SHARED = process.env.JAULA_SHARED;
+
+test("it gives every published answer", { skip: !SHARED && "needs JAULA_SHARED" }, async () => {
+  const lines = (name) => readFileSync(`${SHARED}/puzzles/${name}`, "utf8").trimEnd().split("\n");
+  const sets = readdirSync(`${SHARED}/puzzles`).filter((name) => name.endsWith(".jsonl"));
+  assert.ok(sets.length > 0);
+  for (const set of sets) {
+    const answers = lines(set.replace(".jsonl", ".answers.tsv")).slice(1);
+    for (const [at, puzzle] of lines(set).entries()) {
+      const [id, count, solution] = answers[at].split("\t");
+      if (count === "1") assert.deepEqual((await jaula.solve(puzzle)).solutions, [solution], id);
+      else assert.equal((await jaula.count(puzzle)).count, count, id);
+    }
+  }
 });

@@ -4,6 +4,8 @@
 //! cage needs, and it has a digit for each cell. That is weaker than finding a placement, but
 //! it is exact once the cells are solved.
 
+use std::mem::replace;
+
 use super::wiring::{Cells, IDLE_LAYER, Tally, Wiring, each_part};
 use super::{Failure, Swept};
 use crate::model::combinations::combinations;
@@ -28,13 +30,38 @@ pub(super) struct CageBank {
 /// For each lane, some outside cells that see the same part of the cage. A digit that the cage
 /// needs, and that has no place in the unseen rest, leaves those cells.
 struct PeerRound {
-    /// All ones where a slot's cell is unseen.
+    /// All ones where a slot's cell is unseen, and in the lanes that have no targets.
     unseen: [Lanes; 9],
     targets: [Lanes; 3],
 }
 
 /// Later rounds hold few lanes and small views.
-const MOST_ROUNDS: usize = 10;
+const MOST_ROUNDS: usize = 14;
+
+/// The digits that each round of the first bank has already taken from its targets. It holds for
+/// a board and for those that come from it.
+pub(in crate::search) struct Applied([Lanes; MOST_ROUNDS]);
+
+impl Applied {
+    pub const NOTHING: Applied = Applied([Lanes::ZERO; MOST_ROUNDS]);
+}
+
+impl PeerRound {
+    /// Adds each lane's `trapped` digits to what is `removed` from its targets.
+    #[inline(always)]
+    fn remove<V: Vector>(&self, trapped: V, removed: &mut Cells<V>) {
+        if !V::GOES_LANE_BY_LANE {
+            let table = V::table([trapped]);
+            *removed =
+                each_part!(part => removed[part] | V::gather(&table, V::load(&self.targets[part])));
+        } else if trapped.any() {
+            for lane in trapped.lanes_in_use() {
+                let (digits, lane) = (V::splat(trapped.store().0[lane]), V::splat(lane as u16));
+                *removed = each_part!(part => removed[part] | digits.keep(V::load(&self.targets[part]).equals(lane)));
+            }
+        }
+    }
+}
 
 /// What a sweep learns of each cage, for choosing a guess.
 #[derive(Clone, Copy)]
@@ -106,12 +133,15 @@ impl CageBank {
             }
             if number == taken.len() {
                 taken.push((0, CellSet::EMPTY));
-                self.rounds.push(PeerRound { unseen: [Lanes::ZERO; 9], targets: IDLE_LAYER });
+                self.rounds
+                    .push(PeerRound { unseen: [Lanes([!0; LANES]); 9], targets: IDLE_LAYER });
             }
             taken[number] = (taken[number].0 | 1 << lane, taken[number].1 | targets);
             let round = &mut self.rounds[number];
-            for (slot, cell) in self.cages[lane].iter().enumerate() {
-                round.unseen[slot].0[lane] = if seen.contains(cell) { 0 } else { !0 };
+            let mut cells = self.cages[lane].iter();
+            for slot in &mut round.unseen {
+                slot.0[lane] =
+                    if cells.next().is_none_or(|cell| seen.contains(cell)) { 0 } else { !0 };
             }
             for cell in targets {
                 round.targets[cell.index() / LANES].0[cell.index() % LANES] = lane as u16;
@@ -127,14 +157,15 @@ impl CageBank {
         cells: &mut Cells<V>,
         needs: V,
         confined: Option<&Cells<V>>,
+        applied: Option<&mut Applied>,
     ) -> Swept<'_, V, CageState<V>> {
         // A fixed number of slots keeps the cells in registers.
         match self.wiring.slot_count {
-            ..=3 => self.sweep_slots::<V, 3>(cells, needs, confined),
-            4 => self.sweep_slots::<V, 4>(cells, needs, confined),
-            5 => self.sweep_slots::<V, 5>(cells, needs, confined),
-            6 | 7 => self.sweep_slots::<V, 7>(cells, needs, confined),
-            _ => self.sweep_slots::<V, 9>(cells, needs, confined),
+            ..=3 => self.sweep_slots::<V, 3>(cells, needs, confined, applied),
+            4 => self.sweep_slots::<V, 4>(cells, needs, confined, applied),
+            5 => self.sweep_slots::<V, 5>(cells, needs, confined, applied),
+            6 | 7 => self.sweep_slots::<V, 7>(cells, needs, confined, applied),
+            _ => self.sweep_slots::<V, 9>(cells, needs, confined, applied),
         }
     }
 
@@ -144,6 +175,7 @@ impl CageBank {
         cells: &mut Cells<V>,
         mut needs: V,
         confined: Option<&Cells<V>>,
+        applied: Option<&mut Applied>,
     ) -> Swept<'_, V, CageState<V>> {
         let table = V::digit_table(*cells);
         let mut tally = Tally::<V>::new();
@@ -186,15 +218,18 @@ impl CageBank {
         // Only a thorough plan has rounds.
         let Some(confined) = confined else { return Ok(state) };
         // A digit locked into the cage's part of a house leaves the cage's other cells.
-        let table = V::table([locked]);
-        let mut removed = each_part!(part => V::gather(&table, V::load(&self.wiring.layers[0][part])).without(confined[part]));
-        for round in &self.rounds {
+        let locked = self.wiring.scatter_within(1, locked);
+        let mut removed = each_part!(part => locked[part].without(confined[part]));
+        let mut applied = applied.filter(|_| V::GOES_LANE_BY_LANE);
+        for (number, round) in self.rounds.iter().enumerate() {
             let mut trapped = state.needs;
             for (slot, &candidates) in slots.iter().enumerate() {
                 trapped = trapped.without(candidates & V::load(&round.unseen[slot]));
             }
-            let table = V::table([trapped]);
-            removed = each_part!(part => removed[part] | V::gather(&table, V::load(&round.targets[part])));
+            if let Some(Applied(earlier)) = &mut applied {
+                trapped = trapped.without(V::load(&replace(&mut earlier[number], trapped.store())));
+            }
+            round.remove(trapped, &mut removed);
         }
         *cells = each_part!(part => cells[part].without(removed[part]));
         Ok(state)

@@ -78,7 +78,7 @@ impl HouseBank {
 
         self.wiring.apply_singles(cells, tally.stale(), tally.hidden(required));
         if CONFINE {
-            let found = self.wiring.scatter(required.without(in_two_parts));
+            let found = self.wiring.scatter(required.without(in_two_parts | tally.solved));
             *confined = each_part!(part => confined[part] | found[part]);
         }
         Ok(())

@@ -2,7 +2,7 @@
 //!
 //! There is no queue of constraints to revisit: checking thirty-one at once, with no branch,
 //! costs less than working out which of them changed. Back ends whose look-ups are dear leave out
-//! those that would carry nothing.
+//! those that would carry nothing, and the narrowest write back lane by lane, since few have news.
 
 mod balances;
 mod cages;
@@ -12,12 +12,13 @@ mod segments;
 mod sums;
 mod wiring;
 
-pub(super) use cages::CageState;
+pub(super) use cages::{Applied, CageState};
 pub(super) use plan::{Effort, Plan};
 use wiring::Wiring;
 pub(super) use wiring::{Cells, each_part};
 
 use super::vector::{LANES, Vector};
+use crate::model::CellSet;
 
 /// A contradiction, and where it showed. Lanes that are not zero are at fault.
 pub(super) enum Failure<'a, V> {
@@ -54,6 +55,11 @@ impl<'a, V: Vector> Failure<'a, V> {
     }
 }
 
+#[inline(always)]
+pub(super) fn has_open_cell<V: Vector>(cells: &Cells<V>) -> bool {
+    (cells[0].beyond_lowest() | cells[1].beyond_lowest() | cells[2].beyond_lowest()).any()
+}
+
 impl Plan {
     /// Sweeps until next to nothing changes. A board that comes out with all its cells solved has
     /// been through a sweep that checked every rule and changed nothing, so it is a solution.
@@ -62,6 +68,7 @@ impl Plan {
         &self,
         cells: &mut Cells<V>,
         needs: V,
+        applied: &mut Applied,
     ) -> Swept<'_, V, CageState<V>> {
         let mut state = CageState { needs, allows: V::zero(), combination_count: V::zero() };
         loop {
@@ -76,19 +83,21 @@ impl Plan {
             }
             for (number, bank) in self.cages.iter().enumerate() {
                 let needs = if number == 0 { state.needs } else { V::zero() };
-                let swept = bank.sweep(cells, needs, self.thorough.then_some(&confined))?;
+                let applied = (number == 0).then_some(&mut *applied);
+                let swept =
+                    bank.sweep(cells, needs, self.thorough.then_some(&confined), applied)?;
                 if number == 0 {
                     state = swept;
                 }
             }
-            if !self.sums.is_empty() {
-                sums::sweep(&self.sums, cells)?;
+            if let Some(bank) = &self.sums {
+                bank.sweep(cells)?;
             }
             for bank in &self.balances {
                 bank.sweep(cells)?;
             }
-            if let Some(segments) = self.segments {
-                segments.sweep(cells);
+            if self.has_segments {
+                segments::sweep(cells);
             }
             let emptied =
                 each_part!(part => V::load(&self.on_grid[part]).keep(cells[part].is_zero()));
@@ -97,12 +106,15 @@ impl Plan {
             }
             let removed = each_part!(part => before[part].without(cells[part]));
             let changed = V::bits((removed[0] | removed[1] | removed[2]).is_nonzero()).count_ones();
-            let open =
-                cells[0].beyond_lowest() | cells[1].beyond_lowest() | cells[2].beyond_lowest();
-            if changed == 0 || changed <= self.quiet && open.any() {
+            if changed == 0 || changed <= self.quiet && has_open_cell(cells) {
                 return Ok(state);
             }
         }
+    }
+
+    /// The cages of the first bank, by lane.
+    pub fn first_cages(&self) -> &[CellSet] {
+        self.cages.first().map_or(&[], |bank| &bank.cages)
     }
 
     /// For each cage of the first bank, the mean of `values` over its cells.

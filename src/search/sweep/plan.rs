@@ -7,7 +7,6 @@ use std::sync::OnceLock;
 use super::balances::BalanceBank;
 use super::cages::CageBank;
 use super::houses::{HouseBank, Owners};
-use super::segments::{SEGMENTS, Segments};
 use super::sums::SumBank;
 use super::wiring::BANK_SIZE;
 use crate::model::{CELLS, CellSet, LAYOUTS, Peers, Puzzle, Size, without_overlaps};
@@ -28,7 +27,7 @@ pub(in crate::search) enum Effort {
 impl Effort {
     /// Longer sums, or more of them, hardly shrink the tree.
     pub fn longest_sum(self) -> u8 {
-        if self == Effort::Full { 8 } else { 3 }
+        if self == Effort::Full { 7 } else { 3 }
     }
 
     pub fn most_boxes(self) -> usize {
@@ -43,9 +42,9 @@ impl Effort {
 pub(in crate::search) struct Plan {
     pub(super) houses: Cow<'static, [HouseBank]>,
     pub(super) cages: Vec<CageBank>,
-    pub(super) sums: Vec<SumBank>,
+    pub(super) sums: Option<Box<SumBank>>,
     pub(super) balances: Vec<BalanceBank>,
-    pub(super) segments: Option<&'static Segments>,
+    pub(super) has_segments: bool,
     /// Whether houses tell cages of the digits confined to them, and guesses may be on cages.
     /// With the common peers, each of these makes the others worth several times more.
     pub thorough: bool,
@@ -73,8 +72,8 @@ impl Plan {
             houses: house_banks(puzzle, &leftovers.houses, thorough.then_some(&owners)),
             balances: BalanceBank::wire(&leftovers.balances),
             cages: Vec::new(),
-            sums: Vec::new(),
-            segments: (size == Size::Nine && puzzle.regions.is_empty()).then(|| &*SEGMENTS),
+            sums: None,
+            has_segments: size == Size::Nine && puzzle.regions.is_empty(),
             thorough,
             is_irregular,
             quiet: if thorough { 2 } else { 0 },
@@ -91,9 +90,16 @@ impl Plan {
             if thorough {
                 plan.add_thorough_inference(&puzzle.peers(), &mut equations);
             }
-            plan.sums = equations.chunks(BANK_SIZE).map(SumBank::new).collect();
+            // A second bank would shrink the tree by less than it costs.
+            equations.truncate(BANK_SIZE);
+            plan.sums = (!equations.is_empty()).then(|| Box::new(SumBank::new(&equations)));
         }
         plan
+    }
+
+    /// Whether its search is likely to be long enough to learn from.
+    pub fn is_hard(&self) -> bool {
+        self.thorough || self.is_irregular
     }
 
     fn add_cage(&mut self, cells: CellSet, sum: i32, is_owner: bool) {
@@ -121,7 +127,6 @@ impl Plan {
             }
             !moves
         });
-        equations.truncate(2 * BANK_SIZE);
         self.cages.iter_mut().for_each(|bank| bank.wire_common_peers(peers));
         for (share, cage) in self.cage_shares.0.iter_mut().zip(&self.cages[0].cages) {
             *share = u16::MAX / cage.len() as u16;

@@ -2,64 +2,65 @@
 //!
 //! A segment is the three cells that a line shares with a box. A digit that the rest of the line
 //! or the rest of the box lacks must lie in the segment, and so leaves the rest of the other.
+//!
+//! The wiring is constant, so that the compiler drops the parts of a look-up that read nothing.
 
-use std::sync::LazyLock;
+use super::wiring::{BANK_SIZE, Cells, IDLE_LAYER, PADDING, each_part};
+use crate::search::vector::{LANES, Lanes, Vector, lanes};
 
-use super::wiring::{BANK_SIZE, Cells, Wiring, each_part};
-use crate::model::Cell;
-use crate::search::vector::{Lanes, Vector};
+/// Along rows or along columns. Lane `3 * line + third` is a segment.
+const SEGMENTS: usize = 27;
 
-pub(super) struct Segments {
-    /// Along rows and along columns. Lane `3 * line + third` is a segment in both.
-    directions: [Wiring; 2],
-    /// The two other segments of the line, then the two others of the box.
-    neighbours: [Lanes; 4],
+/// The cell at each step of each segment, and the segment of each cell.
+const fn wire(along_rows: bool) -> ([Lanes; 3], [Lanes; 3]) {
+    let (mut slots, mut layer) = ([Lanes([PADDING; LANES]); 3], IDLE_LAYER);
+    let mut place = 0;
+    while place < 3 * SEGMENTS {
+        let cell = if along_rows { place } else { place % 9 * 9 + place / 9 };
+        slots[place % 3].0[place / 3] = cell as u16;
+        layer[cell / LANES].0[cell % LANES] = (place / 3) as u16;
+        place += 1;
+    }
+    (slots, layer)
 }
 
-pub(super) static SEGMENTS: LazyLock<Segments> = LazyLock::new(|| {
-    let directions = [Cell::at, |line, along| Cell::at(along, line)].map(|cell| {
-        let mut wiring = Wiring::new();
-        for lane in 0..27 {
-            wiring.add_lane((0..3).map(|step| cell(lane / 3, lane % 3 * 3 + step)));
-        }
-        wiring
-    });
-    let neighbours = [(0, 1), (0, 2), (1, 0), (2, 0)].map(|(lines, thirds)| {
-        Lanes::from_fn(|lane| {
-            let (band, line, third) = (lane / 9, (lane / 3 + lines) % 3, (lane + thirds) % 3);
-            (if lane < 27 { band * 9 + line * 3 + third } else { BANK_SIZE }) as u16
-        })
-    });
-    Segments { directions, neighbours }
-});
+/// For each segment, the one so many `lines` on in its band, and `thirds` on in its line.
+const fn neighbours(lines: usize, thirds: usize) -> Lanes {
+    lanes!(lane => {
+        let (band, line, third) = (lane / 9, (lane / 3 + lines) % 3, (lane + thirds) % 3);
+        if lane < SEGMENTS { band * 9 + line * 3 + third } else { BANK_SIZE }
+    })
+}
 
-impl Segments {
-    #[inline(always)]
-    pub fn sweep<V: Vector>(&self, cells: &mut Cells<V>) {
-        let table = V::digit_table(*cells);
-        for wiring in &self.directions {
-            let [first, second, third] =
-                each_part!(slot => V::gather_digits(&table, V::load(&wiring.slots[slot])));
-            let offered = first | second | third;
-            let (in_line, in_box) = self.around(offered);
-            let (line_claims, box_claims) = self.around(offered.without(in_line & in_box));
-            let banned = (line_claims | box_claims) & offered;
-            if banned.is_worth_skipping() {
-                continue;
-            }
-            let banned = V::table([banned]);
-            *cells = each_part!(part => cells[part].without(V::gather(&banned, V::load(&wiring.layers[0][part]))));
-        }
-    }
+#[inline(always)]
+pub(super) fn sweep<V: Vector>(cells: &mut Cells<V>) {
+    let table = V::digit_table(*cells);
+    sweep_lines::<V, true>(&table, cells);
+    sweep_lines::<V, false>(&table, cells);
+}
 
-    /// The union of `values` over the rest of each segment's line, and over the rest of its box.
-    #[inline(always)]
-    fn around<V: Vector>(&self, values: V) -> (V, V) {
-        let table = V::table([values]);
-        let [a, b, c, d] = &self.neighbours;
-        (
-            V::gather(&table, V::load(a)) | V::gather(&table, V::load(b)),
-            V::gather(&table, V::load(c)) | V::gather(&table, V::load(d)),
-        )
+#[inline(always)]
+fn sweep_lines<V: Vector, const ALONG_ROWS: bool>(table: &V::Table<3>, cells: &mut Cells<V>) {
+    let (slots, layer) = &const { wire(ALONG_ROWS) };
+    let [first, second, third] = each_part!(slot => V::gather_digits(table, V::load(&slots[slot])));
+    let offered = first | second | third;
+    let (in_line, in_box) = around(offered);
+    let (line_claims, box_claims) = around(offered.without(in_line & in_box));
+    let banned = (line_claims | box_claims) & offered;
+    if !banned.is_worth_skipping() {
+        let banned = V::table([banned]);
+        *cells = each_part!(part => cells[part].without(V::gather(&banned, V::load(&layer[part]))));
     }
+}
+
+/// The union of `values` over the rest of each segment's line, and over the rest of its box.
+#[inline(always)]
+fn around<V: Vector>(values: V) -> (V, V) {
+    let table = V::table([values]);
+    let [a, b, c, d] =
+        &const { [neighbours(0, 1), neighbours(0, 2), neighbours(1, 0), neighbours(2, 0)] };
+    (
+        V::gather(&table, V::load(a)) | V::gather(&table, V::load(b)),
+        V::gather(&table, V::load(c)) | V::gather(&table, V::load(d)),
+    )
 }

@@ -3,6 +3,8 @@
 //! Both directions are table look-ups. Reading is by *slots*: slot `n` gives each lane its
 //! `n`-th cell. Writing is by *layers*: layer `n` gives each cell the `n`-th lane that covers it.
 
+use std::ops::{Index, IndexMut};
+
 use crate::model::{CELLS, Cell, CellSet};
 use crate::search::vector::{LANES, Lanes, Vector};
 
@@ -12,8 +14,8 @@ pub(in crate::search) type Cells<V> = [V; 3];
 /// The last lane of a bank stays idle, for cells that a layer has nothing to say to.
 pub(super) const BANK_SIZE: usize = LANES - 1;
 pub(super) const IDLE_LAYER: [Lanes; 3] = [Lanes([BANK_SIZE as u16; LANES]); 3];
-/// A slot in which every lane reads a padding cell, which is zero.
-pub(super) const EMPTY_SLOT: Lanes = Lanes([3 * LANES as u16 - 1; LANES]);
+/// The cell that a lane reads in a slot it does not use. It is always zero.
+pub(super) const PADDING: u16 = 3 * LANES as u16 - 1;
 
 /// Evaluates an expression for each of the three vectors of cells. A closure would not be
 /// compiled with the back end's instructions.
@@ -37,6 +39,42 @@ macro_rules! each_part {
 }
 pub(in crate::search) use each_part;
 
+/// A lane for each cell, in memory, to be reached one cell at a time.
+#[repr(C, align(64))]
+pub(super) struct Sheet([[u16; LANES]; 4]);
+
+impl Sheet {
+    pub const ZERO: Sheet = Sheet([[0; LANES]; 4]);
+
+    #[inline(always)]
+    pub fn of<V: Vector>(cells: Cells<V>) -> Sheet {
+        let [first, second, third] = each_part!(part => cells[part].store().0);
+        Sheet([first, second, third, [0; LANES]])
+    }
+
+    #[inline(always)]
+    pub fn load<V: Vector>(&self) -> Cells<V> {
+        each_part!(part => V::load(&Lanes(self.0[part])))
+    }
+}
+
+// The spare fourth part lets a mask stand in for the bounds check.
+impl Index<u16> for Sheet {
+    type Output = u16;
+
+    #[inline(always)]
+    fn index(&self, cell: u16) -> &u16 {
+        &self.0.as_flattened()[usize::from(cell) % (4 * LANES)]
+    }
+}
+
+impl IndexMut<u16> for Sheet {
+    #[inline(always)]
+    fn index_mut(&mut self, cell: u16) -> &mut u16 {
+        &mut self.0.as_flattened_mut()[usize::from(cell) % (4 * LANES)]
+    }
+}
+
 #[derive(Clone)]
 pub(in crate::search) struct Wiring {
     pub slots: [Lanes; 9],
@@ -49,7 +87,7 @@ pub(in crate::search) struct Wiring {
 impl Wiring {
     pub fn new() -> Wiring {
         Wiring {
-            slots: [EMPTY_SLOT; 9],
+            slots: [Lanes([PADDING; LANES]); 9],
             slot_count: 0,
             layers: Vec::new(),
             lane_count: 0,
@@ -95,9 +133,25 @@ impl Wiring {
     /// For each cell, the union of `values` over the lanes that cover it.
     #[inline(always)]
     pub fn scatter<V: Vector>(&self, values: V) -> Cells<V> {
+        self.scatter_within(self.layers.len(), values)
+    }
+
+    /// Likewise, where the lanes that are not zero lie in so many of the first `layers`.
+    #[inline(always)]
+    pub fn scatter_within<V: Vector>(&self, layers: usize, values: V) -> Cells<V> {
+        if V::GOES_LANE_BY_LANE {
+            let (mut union, stored) = (Sheet::ZERO, values.store());
+            for lane in values.lanes_in_use() {
+                for slot in &self.slots[..self.slot_count] {
+                    union[slot.0[lane]] |= stored.0[lane];
+                }
+            }
+            union[PADDING] = 0;
+            return union.load();
+        }
         let table = V::table([values]);
         let mut union = [V::zero(); 3];
-        for layer in &self.layers {
+        for layer in &self.layers[..layers] {
             union = each_part!(part => union[part] | V::gather(&table, V::load(&layer[part])));
         }
         union

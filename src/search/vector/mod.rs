@@ -1,4 +1,4 @@
-//! Vectors of 32 lanes of 16 bits, on AVX-512, AVX2, WebAssembly's SIMD or plain code.
+//! Vectors of 32 lanes of 16 bits, on AVX-512, AVX2, NEON, WebAssembly's SIMD or plain code.
 //!
 //! A kernel is written once over [`Vector`]. Every back end computes the same lanes, so the
 //! search tree, and with it every guess count and every shard, is the same on all processors.
@@ -10,6 +10,8 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
@@ -35,6 +37,33 @@ impl Lanes {
     }
 }
 
+/// A constant vector, from an expression for each lane.
+macro_rules! lanes {
+    ($lane:ident => $entry:expr) => {{
+        let (mut entries, mut $lane) = ([0; LANES], 0);
+        while $lane < LANES {
+            entries[$lane] = $entry as u16;
+            $lane += 1;
+        }
+        Lanes(entries)
+    }};
+}
+pub(super) use lanes;
+
+/// The places of a number's bits, from the lowest.
+pub(super) struct Bits(u32);
+
+impl Iterator for Bits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize % LANES);
+        self.0 &= self.0.wrapping_sub(1);
+        place
+    }
+}
+
 /// The operations that the kernels need. All but the last few work lane by lane.
 pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     /// A truth value for each lane.
@@ -44,6 +73,8 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
 
     /// Whether a vector is one register. If not, look-ups are dear enough to be worth a branch.
     const IS_ONE_REGISTER: bool = false;
+    /// Whether look-ups are so dear that the few lanes with news are best served one by one.
+    const GOES_LANE_BY_LANE: bool = false;
 
     fn splat(value: u16) -> Self;
     fn load(lanes: &Lanes) -> Self;
@@ -151,6 +182,12 @@ pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
         !Self::IS_ONE_REGISTER && !self.any()
     }
 
+    /// The numbers of the lanes that are not zero.
+    #[inline(always)]
+    fn lanes_in_use(self) -> Bits {
+        Bits(Self::bits(self.is_nonzero()))
+    }
+
     /// Where `mask` holds, and the lane shares a bit with that of each of `others`.
     #[inline(always)]
     fn meets_all(self, others: &[Self], mut mask: Self::Mask) -> Self::Mask {
@@ -202,6 +239,8 @@ enum BackEnd {
     Avx512(avx512::Supported),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Supported),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    Neon,
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     Simd128,
     Portable,
@@ -213,7 +252,7 @@ const HAS_PORTABLE: bool =
 
 /// A set of vector instructions that this processor has. All give the same results.
 ///
-/// It prints, and parses, as `avx512`, `avx2`, `simd128` or `portable`.
+/// It prints, and parses, as `avx512`, `avx2`, `neon`, `simd128` or `portable`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VectorPath(BackEnd);
 
@@ -226,6 +265,12 @@ impl VectorPath {
             avx512::Supported::detect().map(BackEnd::Avx512),
             #[cfg(target_arch = "x86_64")]
             avx2::Supported::detect().map(BackEnd::Avx2),
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            ))]
+            Some(BackEnd::Neon),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Some(BackEnd::Simd128),
             HAS_PORTABLE.then_some(BackEnd::Portable),
@@ -241,6 +286,8 @@ impl VectorPath {
             BackEnd::Avx512(supported) => supported.run(kernel),
             #[cfg(target_arch = "x86_64")]
             BackEnd::Avx2(supported) => supported.run(kernel),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            BackEnd::Neon => neon::run(kernel),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             BackEnd::Simd128 => simd128::run(kernel),
             BackEnd::Portable if HAS_PORTABLE => portable::run(kernel),
@@ -263,6 +310,8 @@ impl fmt::Display for VectorPath {
             BackEnd::Avx512(_) => "avx512",
             #[cfg(target_arch = "x86_64")]
             BackEnd::Avx2(_) => "avx2",
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            BackEnd::Neon => "neon",
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             BackEnd::Simd128 => "simd128",
             BackEnd::Portable => "portable",

@@ -47,6 +47,8 @@ impl Vector for Portable {
     /// Four parts, so that a masked index needs no bounds check.
     type Table<const N: usize> = [[u16; LANES]; 4];
 
+    const GOES_LANE_BY_LANE: bool = true;
+
     lane_wise! {
         without(a, b) => a & !b;
         wrapping_add(a, b) => a.wrapping_add(b);
@@ -91,7 +93,8 @@ impl Vector for Portable {
 
     #[inline(always)]
     fn bits(mask: Self) -> u32 {
-        mask.0.iter().enumerate().fold(0, |bits, (lane, &on)| bits | u32::from(on >> 15) << lane)
+        let half = |lanes: &[u16]| (0..16).fold(0, |bits, lane| bits | lanes[lane] & 1 << lane);
+        u32::from(half(&mask.0[..16])) | u32::from(half(&mask.0[16..])) << 16
     }
 
     #[inline(always)]
@@ -102,6 +105,11 @@ impl Vector for Portable {
     #[inline(always)]
     fn largest(self) -> u16 {
         self.0.into_iter().fold(0, Ord::max)
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &Lanes) -> Self {
+        self.zip(self, |index, _| table.0[usize::from(index) % LANES])
     }
 
     #[inline(always)]

@@ -50,7 +50,7 @@ impl Page {
 /// Sixteen look-ups. A swizzle gives zero for an index outside its page.
 #[inline(always)]
 fn look_up(pages: &[Page], first: v128, second: v128) -> [v128; 2] {
-    let mut within_page = low_bytes(first, second);
+    let mut within_page = u8x16_narrow_i16x8(first, second);
     let (mut low, mut high) = (u8x16_splat(0), u8x16_splat(0));
     for page in pages {
         low = v128_or(low, u8x16_swizzle(page.low, within_page));
@@ -63,7 +63,7 @@ fn look_up(pages: &[Page], first: v128, second: v128) -> [v128; 2] {
 /// Likewise, where the first page has all the ninth bits: that of page `n` as bit `n`.
 #[inline(always)]
 fn look_up_digits(pages: &[Page], first: v128, second: v128) -> [v128; 2] {
-    let indexes = low_bytes(first, second);
+    let indexes = u8x16_narrow_i16x8(first, second);
     let (mut low, mut within_page) = (u8x16_splat(0), indexes);
     for page in pages {
         low = v128_or(low, u8x16_swizzle(page.low, within_page));
@@ -115,6 +115,8 @@ impl BitOr for Simd128 {
 impl Vector for Simd128 {
     type Mask = Simd128;
     type Table<const N: usize> = [[Page; 2]; N];
+
+    const GOES_LANE_BY_LANE: bool = true;
 
     binary! {
         without => v128_andnot;

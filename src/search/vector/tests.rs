@@ -1,4 +1,4 @@
-//! `web/engine/tests/lanes.rs` runs this on WebAssembly too.
+//! `web/engine/tests/lanes.rs` runs this on WebAssembly too, and `tests/neon.rs` on ARM.
 
 use super::*;
 use crate::random::Random;
@@ -7,7 +7,7 @@ use crate::random::Random;
 struct Exercise<'a>(&'a [Lanes; 4], &'a [u64]);
 
 impl Kernel for Exercise<'_> {
-    type Output = (Vec<Lanes>, [u32; 3], Vec<u64>);
+    type Output = (Vec<Lanes>, [u32; 5], Vec<u64>);
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Self::Output {
@@ -21,12 +21,19 @@ impl Kernel for Exercise<'_> {
             a.min_bytes(b).swap_bytes(),
             a.min(c).keep((a & V::splat(15)).meets_all(&[b, c], b.meets(V::splat(6)))),
             a.select(a.meets(V::splat(3)) & b.meets(V::splat(3)), c.beyond_lowest()),
+            (b & V::splat(31)).look_up(&self.0[2]).shift_right(3).shift_left(1),
             V::gather(&V::table([a]), at & V::splat(31)),
             V::gather(&V::table([a, b]), at & V::splat(63)),
             V::gather(&V::table([a, b, c]), at),
             V::gather_digits(&V::digit_table([a & digits, b & digits, c & digits]), at),
         ];
-        let numbers = [a.largest().into(), V::bits(a.meets(at)), V::bits(a.max(b).equals(b))];
+        let numbers = [
+            a.largest().into(),
+            V::bits(a.meets(at)),
+            V::bits(a.max(b).equals(b)),
+            a.keep(at.equals(V::splat(7))).any().into(),
+            (a & at).lanes_in_use().sum::<usize>() as u32,
+        ];
         let mut kept = vec![0; self.1.len() + FILTER_SLACK];
         let (count, union) = V::keep_disjoint(self.1, 0b101, &mut kept);
         kept.truncate(count);
