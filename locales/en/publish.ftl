@@ -14,6 +14,7 @@ generate-not-found = a long search found no puzzle that meets this request; try 
 generate-exhausted = only { $count } different puzzles were found that meet this request
 generate-partial = { $stopped }, after { $made } of { $count } puzzles.
 progress-made = { $made } of { $count } puzzles made
+progress-searched = { $percent }% of the search for the first is spent
 
 ## Output files
 

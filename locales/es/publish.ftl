@@ -14,6 +14,7 @@ generate-not-found = una búsqueda larga no encontró ningún sudoku que cumpla 
 generate-exhausted = solo se encontraron { $count } sudokus distintos que cumplan lo pedido
 generate-partial = { $stopped }, tras { $made } de { $count } sudokus.
 progress-made = { $made } de { $count } sudokus creados
+progress-searched = va el { $percent } % de la búsqueda del primero
 
 ## Output files
 

@@ -40,9 +40,15 @@ impl Meter {
         self.show(Vec::new());
     }
 
-    pub fn show_made(&self, made: usize, count: usize) {
-        let left = self.line.elapsed().mul_f64(((count - made) as f64 / made as f64).min(1e9));
-        self.show(vec![msg!("progress-made", made, count), time_left(left)]);
+    /// Until a puzzle is made there is no pace, and it shows how much of the search for one is spent.
+    pub fn show_made(&self, progress: Progress, count: usize) {
+        let made = (progress.solutions as usize).min(count);
+        let outlook = if made == 0 {
+            msg!("progress-searched", percent = (progress.done * count as f64 * 100.0) as u32)
+        } else {
+            time_left(self.line.elapsed().mul_f64(((count - made) as f64 / made as f64).min(1e9)))
+        };
+        self.show(vec![msg!("progress-made", made, count), outlook]);
     }
 
     fn show(&self, mut parts: Vec<Message>) {

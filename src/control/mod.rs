@@ -13,6 +13,7 @@ use std::time::Duration;
 
 pub(crate) use crew::share_out;
 pub use ending::Ending;
+use progress::Pace;
 pub use progress::Progress;
 pub(crate) use progress::Reporter;
 pub(crate) use sync::{lock, wait};
@@ -91,7 +92,14 @@ impl Control {
     /// Passes on the solutions so far and the fraction done, if anyone listens and a report is due.
     pub fn report(&self, measure: impl FnOnce() -> (u128, f64)) {
         if let Some(reporter) = &self.reporter {
-            reporter.offer(measure);
+            reporter.offer(Pace::Steady, measure);
+        }
+    }
+
+    /// Likewise, for work whose time left cannot be told.
+    pub fn report_erratic(&self, measure: impl FnOnce() -> (u128, f64)) {
+        if let Some(reporter) = &self.reporter {
+            reporter.offer(Pace::Erratic, measure);
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Solutions that spare the human solver trials which cannot succeed. They change no step.
+//! Runs beside the human solver: passes on its progress, and finds solutions that spare it trials
+//! which cannot succeed. They change no step.
 
 use std::cell::{Cell, RefCell};
 
@@ -15,11 +16,19 @@ pub(super) struct Witnesses<'a> {
     found: RefCell<Vec<Grid>>,
     /// Whether solutions come easily enough to be looked for, once that is known.
     are_plenty: Cell<Option<bool>>,
+    /// How far the walkthrough has come. A hint does not say.
+    done: Cell<Option<f64>>,
 }
 
 impl<'a> Witnesses<'a> {
     pub fn new(puzzle: &'a Puzzle, solver: &'a Solver) -> Witnesses<'a> {
-        Witnesses { puzzle, solver, found: RefCell::default(), are_plenty: Cell::new(None) }
+        Witnesses {
+            puzzle,
+            solver,
+            found: RefCell::default(),
+            are_plenty: Cell::new(None),
+            done: Cell::new(None),
+        }
     }
 
     /// Looks for up to `limit` solutions, and returns how many it found.
@@ -33,7 +42,15 @@ impl<'a> Witnesses<'a> {
 
 impl Caller for Witnesses<'_> {
     fn should_stop(&self) -> bool {
+        // One step can take seconds, and this is asked all through it.
+        if let Some(done) = self.done.get() {
+            self.solver.control.report_erratic(|| (0, done));
+        }
         self.solver.control.check().is_err()
+    }
+
+    fn reached(&self, done: f64) {
+        self.done.set(Some(done));
     }
 
     fn knows_solution_with(&self, cells: CellSet, digits: DigitSet) -> bool {

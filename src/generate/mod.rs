@@ -17,6 +17,7 @@ mod tests;
 use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub use recipe::{Kind, Recipe};
 use sha2::{Digest, Sha256};
@@ -107,9 +108,14 @@ impl Solver {
     ) -> Result<Ending, Error> {
         let order = recipe.check()?;
         let seed = order.seed(seed);
+        let (run, made_so_far) = (self.started(), AtomicUsize::new(0));
+        let report = |spent: f64| {
+            let made = made_so_far.load(Relaxed);
+            run.control.report_erratic(|| (made as u128, (made as f64 + spent) / count as f64));
+        };
         let make = |index: usize, repeat: u64| {
             let mut random = Random::new(seed, (index as u64).wrapping_mul(REPEATS) + repeat);
-            steer::make(&order, &self.started(), &mut random)
+            steer::make(&order, &self.started(), &mut random, report)
         };
         let delivery = Mutex::new(Delivery {
             visit,
@@ -126,6 +132,7 @@ impl Solver {
             {
                 delivery.outcome =
                     delivery.deliver(made, |repeat| make(next, repeat)).break_value();
+                made_so_far.store(delivery.seen.len(), Relaxed);
             }
             // The outcome says why; this only keeps further tasks from starting.
             delivery.outcome.as_ref().map_or(Ok(()), |_| Err(Ending::Limit))

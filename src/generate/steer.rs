@@ -111,15 +111,18 @@ fn steer<D: Design>(
     Ok(None)
 }
 
-/// A puzzle that meets the order, unless a long search finds none.
+/// A puzzle that meets the order, unless a long search finds none. `on_design` hears what fraction
+/// of that search is spent.
 pub(super) fn make(
     order: &Order,
     solver: &Solver,
     random: &mut Random,
+    on_design: impl Fn(f64),
 ) -> Result<Option<Puzzle>, Ending> {
     // Small grids are quick to try, and have few hard puzzles.
     let designs = if order.size() == Size::Nine { DESIGNS } else { 4 * DESIGNS };
-    for _ in 0..designs {
+    for design in 0..designs {
+        on_design(design as f64 / designs as f64);
         let solution = random_solution(&order.empty, solver, random)?;
         let made = match order.has_cages {
             true => steer(order, solver, Killer::start(order, solver, solution, random)?, random)?,

@@ -8,10 +8,13 @@ use super::sum::Sum;
 use crate::model::zones::{Zone, zones};
 use crate::model::{CellSet, DigitSet, House, Peers, Puzzle, Size, without_overlaps};
 
-/// What the solver may ask of whoever runs it. Neither answer can lead to a step.
+/// What the solver may ask of whoever runs it. No answer can lead to a step.
 pub(crate) trait Caller {
     /// Whether to give up now.
     fn should_stop(&self) -> bool;
+
+    /// Hears, before each step of a walkthrough, what fraction of the way is `done`.
+    fn reached(&self, _done: f64) {}
 
     /// Whether some solution is known to have only `digits` in `cells`, so that no trial can
     /// refute that.

@@ -86,6 +86,10 @@ impl Walk<'_> {
         }
     }
 
+    fn candidates_left(&self) -> usize {
+        self.state.open.iter().map(|cell| self.state.candidates(cell).len()).sum()
+    }
+
     /// How many cells a last cell, a naked single or a hidden single could fill now.
     fn openings(&self) -> usize {
         let state = &self.state;
@@ -110,7 +114,9 @@ pub(crate) fn walk_through(
     let layout = Layout::new(puzzle, caller);
     let mut walk = Walk { state: State::new(puzzle, &layout), steps: Vec::new() };
     let mut openings = Vec::new();
+    let at_first = walk.candidates_left().max(1);
     let stop = loop {
+        caller.reached(1.0 - walk.candidates_left() as f64 / at_first as f64);
         match walk.next(hardest) {
             Ok(find) => {
                 openings.resize(openings.len() + find.len(), walk.openings());

@@ -48,8 +48,10 @@ impl Generate {
         let Context { console, language, solver, .. } = context;
         let (seed, count, mut made) = (self.seed.unwrap_or_else(fresh_seed), self.count.get(), 0);
         let _at_work = AtWork::begin();
-        let show_progress =
-            |made| console.meter.iter().for_each(|meter| meter.show_made(made, count));
+        let mut solver = solver.clone();
+        if let Some(meter) = console.meter.clone() {
+            solver = solver.on_progress(move |progress| meter.show_made(progress, count));
+        }
         let outcome = self.recipe().and_then(|recipe| {
             if self.seed.is_none() {
                 console.warn(&msg!("generate-seed", seed = seed.to_string()).text(*language));
@@ -57,7 +59,6 @@ impl Generate {
             solver.generate(&recipe, seed, count, |puzzle| {
                 console.print((json::write(&puzzle) + "\n").as_bytes());
                 made += 1;
-                show_progress(made);
                 ControlFlow::Continue(())
             })
         });
