@@ -8,6 +8,7 @@ generate-no-cages = a HyperSudoku has no cages; for windows and cages together, 
 generate-cages-too-small = the largest cage must have at least 2 cells
 generate-needs-single = with this symmetry and at most { $cells } cells a cage, the grid needs a one-cell cage, which puzzles from hard up do not have
 generate-needs-windows = only a puzzle with windows has hidden regions; generate hyper or hyper-killer
+generate-needs-cages = only a puzzle with cages can need { $name }; generate killer or hyper-killer
 generate-technique-too-hard = a puzzle that needs { $name } is at least { $grade }
 generate-both-diagonals = generated puzzles have both diagonals or none
 generate-not-found = a long search found no puzzle that meets this request; try another grade, or loosen the side, the largest cage, the symmetry or the technique

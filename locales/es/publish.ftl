@@ -8,6 +8,7 @@ generate-no-cages = un HyperSudoku no tiene jaulas; para ventanas y jaulas a la 
 generate-cages-too-small = la jaula más grande debe tener al menos 2 casillas
 generate-needs-single = con esta simetría y un máximo de { $cells } casillas por jaula, la cuadrícula necesita una jaula de una casilla, y a partir de hard no las hay
 generate-needs-windows = solo un sudoku con ventanas tiene regiones ocultas; genere hyper o hyper-killer
+generate-needs-cages = solo un sudoku con jaulas puede necesitar { $name }; genere killer o hyper-killer
 generate-technique-too-hard = un sudoku que necesita { $name } es como mínimo { $grade }
 generate-both-diagonals = los sudokus generados tienen las dos diagonales o ninguna
 generate-not-found = una búsqueda larga no encontró ningún sudoku que cumpla lo pedido; pruebe otra dificultad, o relaje el lado, la jaula más grande, la simetría o la técnica

@@ -157,6 +157,9 @@ impl Recipe {
             Some(Technique::HiddenRegion) if self.kind == Kind::Killer => {
                 msg!("generate-needs-windows")
             }
+            Some(technique) if !order.has_cages && technique.needs_cages() => {
+                msg!("generate-needs-cages", name = technique.name())
+            }
             Some(technique) if self.grade.is_some_and(|grade| grade < least_grade(technique)) => {
                 let grade = least_grade(technique).to_string();
                 msg!("generate-technique-too-hard", name = technique.name(), grade)
@@ -189,6 +192,12 @@ impl Order {
         );
         let digest = Sha256::digest(serde_json::to_vec(&request).expect("plain data is JSON"));
         u64::from_le_bytes(std::array::from_fn(|index| digest[index]))
+    }
+
+    /// No puzzle that meets the order scores less.
+    pub fn least_score(&self) -> f64 {
+        let with = |technique| Difficulty::least_with(technique, self.has_cages).score;
+        self.technique.map_or(0.0, with).max(self.grade.map_or(0.0, Grade::lowest_score))
     }
 
     /// The grade to lay a puzzle out for.

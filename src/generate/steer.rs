@@ -18,6 +18,8 @@ use crate::{Difficulty, Ending, Grade, Puzzle};
 const CHANGES: usize = 30;
 /// How many fresh designs are tried before the order counts as impossible.
 const DESIGNS: usize = 150;
+/// It does so after an eighth of them, if none has come this near to the least score that it needs.
+const NEAR: f64 = 0.5;
 /// How often one grading may ask whether to stop: once a step, in trials too.
 const STEPS: usize = 30_000;
 /// By grade, the hardest technique worth trying. Harder ones nearly always overshoot, and are slow.
@@ -77,10 +79,12 @@ fn judge(order: &Order, solver: &Solver, puzzle: &Puzzle) -> Result<Verdict, End
 }
 
 /// Climbs from the hardest design that is too easy, and steps back from those that are too hard.
+/// Raises `highest` to each score on the way.
 fn steer<D: Design>(
     order: &Order,
     solver: &Solver,
     start: Option<D>,
+    highest: &mut f64,
     random: &mut Random,
 ) -> Result<Option<Puzzle>, Ending> {
     /// A step down is taken too, if it is this small, so that the climb does not stall.
@@ -92,7 +96,10 @@ fn steer<D: Design>(
         let mut has_overshot = false;
         if let Some(design) = next {
             let puzzle = design.puzzle();
-            match judge(order, solver, &puzzle)? {
+            let verdict = judge(order, solver, &puzzle)?;
+            *highest =
+                if let Verdict::TooEasy(score) = verdict { highest.max(score) } else { f64::MAX };
+            match verdict {
                 Verdict::Right => return Ok(Some(puzzle)),
                 Verdict::TooHard(cells) => (last, focus, has_overshot) = (design, cells, true),
                 Verdict::TooEasy(score)
@@ -121,12 +128,28 @@ pub(super) fn make(
 ) -> Result<Option<Puzzle>, Ending> {
     // Small grids are quick to try, and have few hard puzzles.
     let designs = if order.size() == Size::Nine { DESIGNS } else { 4 * DESIGNS };
+    let (least, mut highest) = (order.least_score(), 0.0);
     for design in 0..designs {
+        if design == designs / 8 && highest + NEAR < least {
+            break;
+        }
         on_design(design as f64 / designs as f64);
         let solution = random_solution(&order.empty, solver, random)?;
         let made = match order.has_cages {
-            true => steer(order, solver, Killer::start(order, solver, solution, random)?, random)?,
-            false => steer(order, solver, Givens::start(order, solver, solution, random)?, random)?,
+            true => steer(
+                order,
+                solver,
+                Killer::start(order, solver, solution, random)?,
+                &mut highest,
+                random,
+            )?,
+            false => steer(
+                order,
+                solver,
+                Givens::start(order, solver, solution, random)?,
+                &mut highest,
+                random,
+            )?,
         };
         if made.is_some() {
             return Ok(made);

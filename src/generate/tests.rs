@@ -42,6 +42,8 @@ fn every_kind_comes_in_every_grade() {
                 assert_eq!(explanation.verify(&puzzle), Ok(()));
                 assert_eq!(explanation.difficulty.map(|difficulty| difficulty.grade), Some(grade));
                 assert!(explanation.steps.iter().all(|step| step.technique() != "contradiction"));
+                let needs_cages = explanation.steps.iter().any(|step| step.technique.needs_cages());
+                assert_eq!(needs_cages, kind != Kind::Hyper);
                 assert_eq!(puzzle.has_rule(Rule::Hyper), kind != Kind::Killer);
                 check_layout(&puzzle, Symmetry::HalfTurn);
                 let singles = puzzle.cages.iter().filter(|cage| cage.cells.len() == 1).count();
@@ -105,6 +107,7 @@ fn a_request_that_cannot_be_met_says_why() {
     for (recipe, count, expected) in [
         (Recipe::new(Kind::Hyper).side(6), 1, "9×9"),
         (Recipe::new(Kind::Hyper).largest_cage(3), 1, "has no cages"),
+        (Recipe::new(Kind::Hyper).technique("locking-cages"), 1, "with cages"),
         (killer().largest_cage(2).grade(Grade::Hard), 1, "one-cell cage"),
         (killer().technique("guess"), 1, "“guess”"),
         (killer().technique("contradiction").grade(Grade::Hard), 1, "extreme"),
@@ -119,4 +122,28 @@ fn a_request_that_cannot_be_met_says_why() {
         let error = made_by(&Solver::new(), &recipe, count).unwrap_err().to_string();
         assert!(error.contains(expected), "{error}");
     }
+}
+
+#[test]
+fn a_hopeless_order_is_given_up_early() {
+    let order = Recipe::new(Kind::Killer).side(4).grade(Grade::Expert).check().unwrap();
+    let spent = std::cell::Cell::new(0.0);
+    let made = steer::make(&order, &Solver::new(), &mut Random::new(1, 0), |now| spent.set(now));
+    assert_eq!(made, Ok(None));
+    assert!((0.1..0.2).contains(&spent.get()), "{spent:?}");
+}
+
+#[test]
+fn a_long_search_reports_progress() {
+    use std::sync::Arc;
+    use std::sync::atomic::AtomicBool;
+
+    let flag = Arc::new(AtomicBool::new(false));
+    let solver = Solver::new().cancel_on(flag.clone()).on_progress(move |progress| {
+        assert!(progress.solutions > 0 && progress.done < 0.5 && progress.time_left.is_none());
+        flag.store(true, Relaxed);
+    });
+    let ending =
+        solver.generate(&Recipe::new(Kind::Hyper), 1, 100_000, |_| ControlFlow::Continue(()));
+    assert_eq!(ending.unwrap(), Ending::Cancelled);
 }

@@ -85,3 +85,31 @@ techniques! {
     Contradiction = 5, "contradiction", msg!("technique-contradiction");
     NoSolution = 1, "no-solution", msg!("technique-no-solution");
 }
+
+impl Technique {
+    /// Whether it has nothing to work on without cages. The other techniques for sums may still
+    /// find one in a pair of equal cells.
+    pub fn needs_cages(self) -> bool {
+        use Technique::*;
+        matches!(
+            self,
+            CageCombinations
+                | Innie
+                | LockedCage
+                | CageHiddenSingle
+                | InnieOfHouses
+                | CagePermutations
+                | InnieGroup
+                | CageSplitting
+                | CageToHouse
+                | HouseToCage
+                | ConflictingCombinations
+                | KillerSubset
+                | CombinedCages
+                | OverlappingHouses
+                | CageFish
+                | LockingCages
+                | LockingOutCages
+        )
+    }
+}
