@@ -22,14 +22,15 @@ pub(super) fn whole(puzzle: &Puzzle, solver: &Solver, limit: u128) -> Count {
     if first.ending != Ending::Limit || limit <= FEW {
         return first;
     }
-    let count = match patterns::cases(puzzle) {
-        Some(cases) => {
+    let count = match patterns::cases(puzzle, solver, limit) {
+        Ok(Some(cases)) => {
             let harvest = Harvest::new(limit, None);
             let ending =
-                patterns::count(&cases, solver, &harvest, None).err().unwrap_or(Ending::Complete);
+                patterns::count(cases, solver, &harvest, None).err().unwrap_or(Ending::Complete);
             Count { solutions: harvest.found(), ending, guesses: 0 }
         }
-        None => by_tree(limit),
+        Ok(None) => by_tree(limit),
+        Err(ending) => return Count { ending, ..first },
     };
     Count {
         solutions: count.solutions.max(first.solutions),
@@ -60,12 +61,12 @@ pub(super) fn part(puzzle: &Puzzle, solver: &Solver, shard: Shard) -> ShardCount
 pub(super) fn part_by_splitting(puzzle: &Puzzle, solver: &Solver, shard: Shard) -> ShardCount {
     let (mut dealer, harvest, mut run) =
         (Dealer::new(shard), Harvest::new(u128::MAX, None), Run::new(puzzle, solver));
-    let counted = match patterns::cases(puzzle) {
+    let counted = patterns::cases(puzzle, solver, u128::MAX).and_then(|cases| match cases {
         Some(cases) => {
-            patterns::count(&cases, solver, &harvest, Some(&mut dealer)).map(|()| Ending::Complete)
+            patterns::count(cases, solver, &harvest, Some(&mut dealer)).map(|()| Ending::Complete)
         }
         None => part_of_tree(&mut run, &mut dealer, &harvest),
-    };
+    });
     dealer.finish(puzzle, run.outcome(&harvest, counted.unwrap_or_else(|ending| ending)))
 }
 

@@ -60,7 +60,7 @@ pub(super) fn estimate(
     let mut run = Run::new(puzzle, solver);
     run.try_lightly(1);
     let plan = run.thorough_plan();
-    let cases = patterns::cases(puzzle).filter(|cases| cases.len() <= MOST_CASES);
+    let cases = patterns::few_cases(puzzle, solver)?.filter(|cases| cases.len() <= MOST_CASES);
     let covers: Option<Vec<Cover>> = cases.map(|cases| cases.iter().map(Cover::new).collect());
     let results = Mutex::new(vec![None; sampling.samples]);
     let ending = share_out(&solver.control.spare, sampling.samples, |number| {

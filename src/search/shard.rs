@@ -89,6 +89,10 @@ impl Dealer {
         Dealer { shard, dealt: 0, hasher: Sha256::new_with_prefix(shard.parts.to_string()) }
     }
 
+    pub fn parts(&self) -> usize {
+        self.shard.parts
+    }
+
     pub fn tasks_wanted(&self) -> usize {
         (TASKS_A_PART * self.shard.parts).min(MOST_TASKS)
     }

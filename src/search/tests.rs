@@ -140,7 +140,7 @@ fn shards_add_up_to_the_oracles_count() {
     let mut by_patterns = 0;
     for seed in 0..600 {
         let puzzle = random_puzzle(seed);
-        by_patterns += usize::from(patterns::cases(&puzzle).is_some());
+        by_patterns += usize::from(patterns::few_cases(&puzzle, &Solver::new()).unwrap().is_some());
         let (expected, parts) = (oracle::solutions(&puzzle).len() as u128, 1 + seed as usize % 4);
         // Each part has another path and thread count.
         let solvers = VectorPath::available()
@@ -197,6 +197,25 @@ fn counting_agrees_with_listing() {
             let limited = solver.count_up_to(&puzzle, expected - 1);
             assert_eq!((limited.solutions, limited.ending), (expected - 1, Ending::Limit));
         }
+    }
+}
+
+#[test]
+fn a_draft_with_many_cases_is_counted_by_patterns_whole_and_in_parts() {
+    let givens = format!("{:.<81}", "946832715152697834738451296819726");
+    let text = format!("givens: {givens}\n12: r4c789\n45: r5c123456789");
+    let (puzzle, solver): (Puzzle, _) = (text.parse().unwrap(), Solver::new().threads(2));
+    let cases = patterns::cases(&puzzle, &solver, u128::MAX).unwrap().unwrap();
+    assert!((401..2400).contains(&cases.len()), "{}", cases.len());
+    // The rows imply both sums.
+    let expected = Some(solver.count(&givens.parse().unwrap()).solutions);
+    assert_eq!(solver.count(&puzzle).exact(), expected);
+    // Two parts share out the cases, and twelve the tasks of each.
+    for parts in [2, 12] {
+        let part = |part| solver.count_shard(&puzzle, Shard::new(part, parts).unwrap());
+        let counts: Vec<ShardCount> = (1..=parts).map(part).collect();
+        assert_eq!(counts.iter().map(|part| part.count.exact()).sum::<Option<u128>>(), expected);
+        assert!(counts.iter().all(|part| part.split == counts[0].split));
     }
 }
 

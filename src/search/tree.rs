@@ -12,6 +12,8 @@ use crate::Solver;
 /// Guesses without a solution after which a search of an irregular layout first turns elsewhere.
 /// It costs hard killers a twentieth more guesses, so they never turn.
 const PATIENCE: u64 = 100;
+/// Solutions are thick where they take fewer guesses than this each.
+const THICK: u64 = 4;
 /// Guesses between two looks at the clock, for a search on one thread.
 const SLICE: u64 = 500;
 
@@ -49,6 +51,7 @@ pub(super) struct Tree {
     /// Only a hard search pays for them.
     ratings: Option<Box<Ratings>>,
     pub guesses: u64,
+    solutions: u64,
     /// When it last started, turned or found a solution, in guesses.
     waiting_since: u64,
     patience: u64,
@@ -61,6 +64,7 @@ impl Tree {
             weights,
             ratings: None,
             guesses: 0,
+            solutions: 0,
             waiting_since: 0,
             patience: PATIENCE,
         }
@@ -93,7 +97,7 @@ impl Tree {
             match path.run(Advance { tree: self, plan, until: until.min(turn_at) }) {
                 Event::Paused if turn_at < until => self.turn(),
                 Event::Solution(board) => {
-                    self.waiting_since = self.guesses;
+                    (self.waiting_since, self.solutions) = (self.guesses, self.solutions + 1);
                     return Event::Solution(board);
                 }
                 event => return event,
@@ -140,7 +144,9 @@ impl Kernel for Advance<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Event {
         let Advance { tree, plan, until } = self;
-        let mut ratings = plan.is_hard().then(|| tree.ratings.get_or_insert_with(Box::default));
+        // Where solutions are thick, they and not the guesses decide how large a subtree is.
+        let is_rated = plan.is_hard() && tree.solutions * THICK <= tree.guesses + THICK;
+        let mut ratings = is_rated.then(|| tree.ratings.get_or_insert_with(Box::default));
         while let Some(Branch { board, mut share, mut guess, mut depth }) = tree.pending.pop() {
             if let Some(ratings) = &mut ratings {
                 ratings.close(depth, tree.guesses);

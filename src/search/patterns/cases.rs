@@ -1,13 +1,21 @@
-//! Turns a puzzle with a few summed cells into puzzles with none, by filling those cells.
+//! Turns a puzzle with sums into puzzles with none, by filling the summed cells in every way.
 
 use std::collections::BTreeMap;
 
+use crate::Solver;
+use crate::model::combinations::combinations;
 use crate::model::{CELLS, Cell, CellSet, DigitSet, Peers, Puzzle};
+use crate::search::Ending;
 
-/// With more, the cases are too many and too small to beat the tree.
-const MOST_SUMMED_CELLS: usize = 9;
-const MOST_FILLINGS: usize = 50_000;
-const MOST_CASES: usize = 200;
+/// So few summed cells leave most of the grid open, and so few cases cost little.
+const FEW_SUMMED_CELLS: usize = 9;
+pub(super) const FEW_CASES: usize = 200;
+/// Each takes some 400 bytes while they are found.
+const MOST_CASES: usize = 100_000;
+/// How many cells may be filled on the way to each case allowed, and at the least.
+const STEPS: (usize, usize) = (20, 200_000);
+/// A case with this many solutions is counted faster than the tree lists them.
+const RICH: usize = 200;
 
 type Allowed = [DigitSet; CELLS];
 
@@ -19,22 +27,110 @@ pub(in crate::search) struct Case<'a> {
     pub(super) weight: u128,
 }
 
-/// The cases of `puzzle`, unless its sums make too many.
-pub(in crate::search) fn cases(puzzle: &Puzzle) -> Option<Vec<Case<'_>>> {
-    let allowed = puzzle.allowed_digits();
-    let summed: CellSet = puzzle.sums().map(|(cells, _)| cells).collect();
-    if summed.iter().filter(|cell| allowed[cell.index()].len() > 1).count() > MOST_SUMMED_CELLS {
-        return None;
+impl Case<'_> {
+    /// All that fixes its count, within one puzzle.
+    pub(super) fn bytes(&self) -> Vec<u8> {
+        let digits = self.allowed.iter().flat_map(|digits| digits.0.to_le_bytes());
+        digits.chain(self.weight.to_le_bytes()).collect()
     }
-    let mut filler = Filler { puzzle, peers: puzzle.peers(), found: BTreeMap::new(), fillings: 0 };
-    filler.fill(allowed, summed)?;
-    Some(
-        filler
-            .found
-            .into_values()
-            .map(|(allowed, weight)| Case { puzzle, allowed, weight })
-            .collect(),
-    )
+}
+
+/// The cases of `puzzle`, if its sums make few.
+pub(in crate::search) fn few_cases<'a>(
+    puzzle: &'a Puzzle,
+    solver: &Solver,
+) -> Result<Option<Vec<Case<'a>>>, Ending> {
+    let allowed = puzzle.allowed_digits();
+    let open = summed_cells(puzzle).iter().filter(|cell| allowed[cell.index()].len() > 1);
+    if open.count() > FEW_SUMMED_CELLS { Ok(None) } else { up_to(FEW_CASES, puzzle, solver) }
+}
+
+/// The cases of `puzzle`, if they beat the tree at counting as far as `limit`.
+pub(in crate::search) fn cases<'a>(
+    puzzle: &'a Puzzle,
+    solver: &Solver,
+    limit: u128,
+) -> Result<Option<Vec<Case<'a>>>, Ending> {
+    let most = (limit / RICH as u128).min(MOST_CASES as u128) as usize;
+    match few_cases(puzzle, solver)? {
+        None if most > FEW_CASES && has_rich_case(puzzle, solver)? => up_to(most, puzzle, solver),
+        few => Ok(few),
+    }
+}
+
+fn summed_cells(puzzle: &Puzzle) -> CellSet {
+    puzzle.sums().map(|(cells, _)| cells).collect()
+}
+
+/// Judges by the case of the first solution, which is the same on every run.
+fn has_rich_case(puzzle: &Puzzle, solver: &Solver) -> Result<bool, Ending> {
+    const GUESSES: u64 = 20_000;
+    let first = solver.solve_within(puzzle, 1, GUESSES)?.and_then(|mut grids| grids.pop());
+    let (Some(solution), mut case) = (first, puzzle.clone()) else { return Ok(false) };
+    let summed = summed_cells(puzzle);
+    for (cell, digit) in solution.filled().filter(|&(cell, _)| summed.contains(cell)) {
+        case.givens.set(cell, digit);
+    }
+    Ok(solver.solve_within(&case, RICH, GUESSES)?.is_some_and(|grids| grids.len() == RICH))
+}
+
+/// The cases of `puzzle`, unless they are more than `most`, or too slow to find.
+fn up_to<'a>(
+    most: usize,
+    puzzle: &'a Puzzle,
+    solver: &Solver,
+) -> Result<Option<Vec<Case<'a>>>, Ending> {
+    let (peers, mut found) = (puzzle.peers(), BTreeMap::new());
+    let mut pending = vec![(puzzle.allowed_digits(), summed_cells(puzzle))];
+    for step in 0..(STEPS.0 * most).max(STEPS.1) {
+        if step % 1000 == 0 {
+            solver.control.check()?;
+        }
+        let Some((mut allowed, left)) = pending.pop() else {
+            return Ok(Some(found.into_values().collect()));
+        };
+        if !narrow_to_sums(puzzle, &mut allowed, left) {
+            continue;
+        }
+        if let Some(cell) = left.iter().min_by_key(|cell| allowed[cell.index()].len()) {
+            for digit in allowed[cell.index()].iter().map(DigitSet::of) {
+                let mut next = allowed;
+                next[cell.index()] = digit;
+                peers.of(cell).iter().for_each(|peer| next[peer.index()] -= digit);
+                pending.push((next, left.without(cell)));
+            }
+        } else if singles_agree(puzzle, &peers, &allowed) {
+            let mut nameless = places(&allowed, puzzle);
+            nameless.sort_unstable();
+            found.entry(nameless).or_insert(Case { puzzle, allowed, weight: 0 }).weight += 1;
+            if found.len() > most {
+                break;
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// Keeps to the combinations that each cage's cells still offer, of which those not `left` are
+/// filled. Returns whether every cage has one.
+fn narrow_to_sums(puzzle: &Puzzle, allowed: &mut Allowed, left: CellSet) -> bool {
+    puzzle.sums().all(|(cells, sum)| {
+        let digits_in = |cells: CellSet| cells.iter().map(|cell| allowed[cell.index()]).collect();
+        let (filled, offered): (DigitSet, DigitSet) = (digits_in(cells - left), digits_in(cells));
+        let fits = |digits: &DigitSet| filled.is_within(*digits) && digits.is_within(offered);
+        let kept: DigitSet = combinations(cells.len(), sum).iter().copied().filter(fits).collect();
+        cells.iter().for_each(|cell| allowed[cell.index()] &= kept);
+        !kept.is_empty()
+    })
+}
+
+/// A cover takes it for granted that the cells with one digit agree.
+fn singles_agree(puzzle: &Puzzle, peers: &Peers, allowed: &Allowed) -> bool {
+    let clashes = |cell: Cell| {
+        let digits = allowed[cell.index()];
+        digits.len() == 1 && peers.of(cell).iter().any(|peer| allowed[peer.index()] == digits)
+    };
+    !puzzle.size().cells().iter().any(clashes)
 }
 
 /// For each digit, the cells that allow it.
@@ -43,46 +139,4 @@ pub(super) fn places(allowed: &Allowed, puzzle: &Puzzle) -> Vec<CellSet> {
         puzzle.size().cells().iter().filter(|cell| allowed[cell.index()].contains(digit)).collect()
     };
     puzzle.size().digits().iter().map(of_digit).collect()
-}
-
-struct Filler<'a> {
-    puzzle: &'a Puzzle,
-    peers: Peers,
-    /// By the digits' places, without their names.
-    found: BTreeMap<Vec<CellSet>, (Allowed, u128)>,
-    fillings: usize,
-}
-
-impl Filler<'_> {
-    fn fill(&mut self, allowed: Allowed, left: CellSet) -> Option<()> {
-        let total = |cells: CellSet| {
-            cells.iter().map(|cell| allowed[cell.index()].sum() as i32).sum::<i32>()
-        };
-        if self.puzzle.sums().any(|(cells, sum)| !cells.meets(left) && total(cells) != sum) {
-            return Some(());
-        }
-        let Some(cell) = left.first() else {
-            let clashes = |cell: Cell| {
-                let digits = allowed[cell.index()];
-                digits.len() == 1
-                    && self.peers.of(cell).iter().any(|peer| allowed[peer.index()] == digits)
-            };
-            // A cover takes it for granted that the cells with one digit agree.
-            if self.puzzle.size().cells().iter().any(clashes) {
-                return Some(());
-            }
-            let mut nameless = places(&allowed, self.puzzle);
-            nameless.sort_unstable();
-            self.found.entry(nameless).or_insert((allowed, 0)).1 += 1;
-            self.fillings += 1;
-            return (self.fillings <= MOST_FILLINGS && self.found.len() <= MOST_CASES)
-                .then_some(());
-        };
-        allowed[cell.index()].iter().try_for_each(|digit| {
-            let mut next = allowed;
-            next[cell.index()] = DigitSet::of(digit);
-            self.peers.of(cell).iter().for_each(|peer| next[peer.index()] -= DigitSet::of(digit));
-            self.fill(next, left.without(cell))
-        })
-    }
 }
