@@ -71,3 +71,21 @@ impl Caller for Witnesses<'_> {
         self.search(&narrowed, 1, GUESSES) > 0
     }
 }
+
+#[test]
+fn a_long_step_reports_how_far_the_walk_has_come() {
+    use std::sync::{Arc, OnceLock};
+
+    let heard = Arc::new(OnceLock::new());
+    let ear = heard.clone();
+    let solver = Solver::new().on_progress(move |progress| _ = ear.set(progress));
+    let puzzle = Puzzle::builder(9).build().unwrap();
+    let witnesses = Witnesses::new(&puzzle, &solver);
+    witnesses.reached(0.25);
+    let report = (0..1000).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        assert!(!witnesses.should_stop());
+        heard.get()
+    });
+    assert_eq!(report.map(|progress| (progress.done, progress.time_left)), Some((0.25, None)));
+}

@@ -81,7 +81,13 @@ fn up_to<'a>(
     solver: &Solver,
 ) -> Result<Option<Vec<Case<'a>>>, Ending> {
     let (peers, mut found) = (puzzle.peers(), BTreeMap::new());
-    let mut pending = vec![(puzzle.allowed_digits(), summed_cells(puzzle))];
+    let fill = |mut allowed: Allowed, (cell, digit): (Cell, u8)| {
+        allowed[cell.index()] &= DigitSet::of(digit);
+        peers.of(cell).iter().for_each(|peer| allowed[peer.index()] -= DigitSet::of(digit));
+        allowed
+    };
+    let start = puzzle.givens().filled().fold(puzzle.allowed_digits(), fill);
+    let mut pending = vec![(start, summed_cells(puzzle))];
     for step in 0..(STEPS.0 * most).max(STEPS.1) {
         if step % 1000 == 0 {
             solver.control.check()?;
@@ -93,13 +99,9 @@ fn up_to<'a>(
             continue;
         }
         if let Some(cell) = left.iter().min_by_key(|cell| allowed[cell.index()].len()) {
-            for digit in allowed[cell.index()].iter().map(DigitSet::of) {
-                let mut next = allowed;
-                next[cell.index()] = digit;
-                peers.of(cell).iter().for_each(|peer| next[peer.index()] -= digit);
-                pending.push((next, left.without(cell)));
-            }
-        } else if singles_agree(puzzle, &peers, &allowed) {
+            let digits = allowed[cell.index()].iter();
+            pending.extend(digits.map(|digit| (fill(allowed, (cell, digit)), left.without(cell))));
+        } else if is_consistent(puzzle, &peers, &allowed) {
             let mut nameless = places(&allowed, puzzle);
             nameless.sort_unstable();
             found.entry(nameless).or_insert(Case { puzzle, allowed, weight: 0 }).weight += 1;
@@ -124,11 +126,13 @@ fn narrow_to_sums(puzzle: &Puzzle, allowed: &mut Allowed, left: CellSet) -> bool
     })
 }
 
-/// A cover takes it for granted that the cells with one digit agree.
-fn singles_agree(puzzle: &Puzzle, peers: &Peers, allowed: &Allowed) -> bool {
+/// Whether each cell has a digit, and those with only one agree, as a cover takes for granted.
+fn is_consistent(puzzle: &Puzzle, peers: &Peers, allowed: &Allowed) -> bool {
     let clashes = |cell: Cell| {
         let digits = allowed[cell.index()];
-        digits.len() == 1 && peers.of(cell).iter().any(|peer| allowed[peer.index()] == digits)
+        digits.is_empty()
+            || digits.len() == 1
+                && peers.of(cell).iter().any(|peer| allowed[peer.index()] == digits)
     };
     !puzzle.size().cells().iter().any(clashes)
 }
