@@ -29,7 +29,7 @@ fn it_searches_the_same_tree_as_the_portable_path() {
     let compare = |whole: Puzzle| {
         // With cages gone, the search is long enough for the thorough plan.
         let mut draft = Puzzle::builder(9);
-        whole.cages()[5..].iter().for_each(|cage| _ = draft.cage(cage.sum(), cage.cells()));
+        whole.cages()[12..].iter().for_each(|cage| _ = draft.cage(cage.sum(), cage.cells()));
         let puzzle = draft.build().unwrap();
         let found = neon.solve(&puzzle, 300);
         assert_eq!(found, portable.solve(&puzzle, 300));
