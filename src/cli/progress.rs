@@ -40,7 +40,7 @@ impl Meter {
         self.show(Vec::new());
     }
 
-    /// Until a puzzle is made there is no pace, and it shows how much of the search for one is spent.
+    /// Until a puzzle is made there is no pace, so it shows how much of the search is spent.
     pub fn show_made(&self, progress: Progress, count: usize) {
         let made = (progress.solutions as usize).min(count);
         let outlook = if made == 0 {

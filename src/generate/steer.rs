@@ -18,8 +18,8 @@ use crate::{Difficulty, Ending, Grade, Puzzle};
 const CHANGES: usize = 30;
 /// How many fresh designs are tried before the order counts as impossible.
 const DESIGNS: usize = 150;
-/// It does so after an eighth of them, if none has come this near to the least score that it needs.
-const NEAR: f64 = 0.5;
+/// A quarter of them settle that, if none has come this near to the least score that it needs.
+const NEAR: f64 = 1.0;
 /// How often one grading may ask whether to stop: once a step, in trials too.
 const STEPS: usize = 30_000;
 /// By grade, the hardest technique worth trying. Harder ones nearly always overshoot, and are slow.
@@ -130,26 +130,17 @@ pub(super) fn make(
     let designs = if order.size() == Size::Nine { DESIGNS } else { 4 * DESIGNS };
     let (least, mut highest) = (order.least_score(), 0.0);
     for design in 0..designs {
-        if design == designs / 8 && highest + NEAR < least {
+        if design == designs / 4 && highest + NEAR < least {
             break;
         }
         on_design(design as f64 / designs as f64);
         let solution = random_solution(&order.empty, solver, random)?;
-        let made = match order.has_cages {
-            true => steer(
-                order,
-                solver,
-                Killer::start(order, solver, solution, random)?,
-                &mut highest,
-                random,
-            )?,
-            false => steer(
-                order,
-                solver,
-                Givens::start(order, solver, solution, random)?,
-                &mut highest,
-                random,
-            )?,
+        let made = if order.has_cages {
+            let start = Killer::start(order, solver, solution, random)?;
+            steer(order, solver, start, &mut highest, random)?
+        } else {
+            let start = Givens::start(order, solver, solution, random)?;
+            steer(order, solver, start, &mut highest, random)?
         };
         if made.is_some() {
             return Ok(made);

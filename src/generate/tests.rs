@@ -130,7 +130,7 @@ fn a_hopeless_order_is_given_up_early() {
     let spent = std::cell::Cell::new(0.0);
     let made = steer::make(&order, &Solver::new(), &mut Random::new(1, 0), |now| spent.set(now));
     assert_eq!(made, Ok(None));
-    assert!((0.1..0.2).contains(&spent.get()), "{spent:?}");
+    assert!((0.2..0.3).contains(&spent.get()), "{spent:?}");
 }
 
 #[test]

@@ -137,7 +137,7 @@ impl Ratings {
         }
     }
 
-    /// The best guess after `guesses` on a board that has an open cell, and the chance that it is true.
+    /// The best guess on a board that has an open cell, and the chance that it is true.
     #[inline(always)]
     pub fn choose<V: Vector>(
         &mut self,

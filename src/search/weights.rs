@@ -67,7 +67,7 @@ impl Weights {
         self.0 = each_part!(part => weights[part].store());
     }
 
-    /// A guess on the open cell with the most weight for each option, and the chance that it is true.
+    /// A guess on the cell with the most weight for each option, and the chance that it is true.
     #[inline(always)]
     pub fn choose<V: Vector>(&self, cells: &Cells<V>) -> (Guess, f64) {
         let shares = &const { lanes!(options => if options < 2 { 0 } else { 0xffff / options }) };
