@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::harvest::Harvest;
-use super::patterns;
+use super::patterns::Method;
 use super::run::Run;
 use super::shard::{Dealer, Shard, ShardCount};
 use super::sweep::Plan;
@@ -22,11 +22,10 @@ pub(super) fn whole(puzzle: &Puzzle, solver: &Solver, limit: u128) -> Count {
     if first.ending != Ending::Limit || limit <= FEW {
         return first;
     }
-    let count = match patterns::cases(puzzle, solver, limit) {
-        Ok(Some(cases)) => {
+    let count = match Method::choose(puzzle, solver, limit) {
+        Ok(Some(method)) => {
             let harvest = Harvest::new(limit, None);
-            let ending =
-                patterns::count(cases, solver, &harvest, None).err().unwrap_or(Ending::Complete);
+            let ending = method.count(solver, &harvest, None).err().unwrap_or(Ending::Complete);
             Count { solutions: harvest.found(), ending, guesses: 0 }
         }
         Ok(None) => by_tree(limit),
@@ -61,9 +60,9 @@ pub(super) fn part(puzzle: &Puzzle, solver: &Solver, shard: Shard) -> ShardCount
 pub(super) fn part_by_splitting(puzzle: &Puzzle, solver: &Solver, shard: Shard) -> ShardCount {
     let (mut dealer, harvest, mut run) =
         (Dealer::new(shard), Harvest::new(u128::MAX, None), Run::new(puzzle, solver));
-    let counted = patterns::cases(puzzle, solver, u128::MAX).and_then(|cases| match cases {
-        Some(cases) => {
-            patterns::count(cases, solver, &harvest, Some(&mut dealer)).map(|()| Ending::Complete)
+    let counted = Method::choose(puzzle, solver, u128::MAX).and_then(|method| match method {
+        Some(method) => {
+            method.count(solver, &harvest, Some(&mut dealer)).map(|()| Ending::Complete)
         }
         None => part_of_tree(&mut run, &mut dealer, &harvest),
     });

@@ -72,15 +72,7 @@ pub(super) fn estimate(
                 each.map(|cover| cover.sample(solver, &mut random)).sum::<Result<f64, _>>()?
                     / paths as f64
             }
-            None => Sampler {
-                plan: &plan,
-                solver,
-                tree: run.tree.clone(),
-                random,
-                weight: 1.0,
-                found: 0.0,
-            }
-            .sample(run.root, sampling.width)?,
+            None => Sampler::new(&run, &plan, random).sample(run.root, sampling.width)?,
         };
         lock(&results)[number] = Some(sample);
         solver.control.report(|| (0, number as f64 / sampling.samples as f64));
@@ -98,6 +90,16 @@ pub(super) fn estimate(
     let count = count::whole(puzzle, solver, u128::MAX);
     let solutions = count.exact().ok_or(count.ending)? as f64;
     Ok(Estimate { solutions, low: solutions, high: solutions, ending: Ending::Complete })
+}
+
+/// The number of solutions to within a factor of a few, in some milliseconds. It is the same on
+/// every run.
+pub(super) fn rough(puzzle: &Puzzle, solver: &Solver) -> Result<f64, Ending> {
+    const WIDTH: usize = 100;
+    let mut run = Run::new(puzzle, solver);
+    run.try_lightly(1);
+    let plan = run.thorough_plan();
+    Sampler::new(&run, &plan, Random::new(0, 0)).sample(run.root, WIDTH)
 }
 
 fn summarise(samples: &[f64], ending: Ending) -> Estimate {
@@ -120,7 +122,12 @@ struct Sampler<'a> {
     found: f64,
 }
 
-impl Sampler<'_> {
+impl<'a> Sampler<'a> {
+    fn new(run: &Run<'a>, plan: &'a Plan, random: Random) -> Sampler<'a> {
+        let (solver, tree) = (run.solver, run.tree.clone());
+        Sampler { plan, solver, tree, random, weight: 1.0, found: 0.0 }
+    }
+
     fn sample(&mut self, root: Board, width: usize) -> Result<f64, Ending> {
         let mut level: Vec<Board> = self.settle(root).into_iter().collect();
         while !level.is_empty() {

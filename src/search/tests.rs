@@ -7,6 +7,9 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::board::Board;
+use super::harvest::Harvest;
+use super::patterns::{Method, Stock};
+use super::shard::Dealer;
 use super::sweep::{Effort, Plan};
 use super::tree::{Branch, Event, Tree};
 use super::weights::Weights;
@@ -182,6 +185,10 @@ const OPEN: [&str; 11] = [
     "rules: hyper\nr1c1 = 9\nr2c5 = 9\nr3c3 = 8\nr4c1 = 8\nr1c9 = 5\nr6c4 = 5\nr5c5 = 1\nr8c4 = 1\nr7c7 = 4\nr9c6 = 4\nr9c1 = 6\nr4c9 = 3\nr8c6 = 3",
 ];
 
+const SCATTERED: &str = "24: r1c123 r2c3\n11: r1c678\n4: r2c12\n13: r2c56 r3c5\n10: r3c12\n\
+    11: r345c8\n11: r45c1\n17: r4c45\n19: r567c2\n14: r5c456\n9: r67c1\n9: r6c56\n6: r78c3\n\
+    6: r7c67 r8c6";
+
 fn open_puzzles() -> impl Iterator<Item = Puzzle> {
     OPEN.into_iter().map(|text| text.parse().unwrap())
 }
@@ -200,23 +207,68 @@ fn counting_agrees_with_listing() {
     }
 }
 
+fn assert_parts_add_up(puzzle: &Puzzle, parts: usize, expected: u128) {
+    let solver = Solver::new().threads(2);
+    let part = |part| solver.count_shard(puzzle, Shard::new(part, parts).unwrap());
+    let counts: Vec<ShardCount> = (1..=parts).map(part).collect();
+    assert_eq!(counts.iter().map(|part| part.count.exact()).sum::<Option<u128>>(), Some(expected));
+    assert!(counts.iter().all(|part| part.split == counts[0].split));
+}
+
 #[test]
-fn a_draft_with_many_cases_is_counted_by_patterns_whole_and_in_parts() {
+fn a_draft_with_many_cases_is_counted_by_them_whole_and_in_parts() {
     let givens = format!("{:.<81}", "946832715152697834738451296819726");
     let text = format!("givens: {givens}\n12: r4c789\n45: r5c123456789");
     let (puzzle, solver): (Puzzle, _) = (text.parse().unwrap(), Solver::new().threads(2));
-    let cases = patterns::cases(&puzzle, &solver, u128::MAX).unwrap().unwrap();
-    assert!((401..2400).contains(&cases.len()), "{}", cases.len());
+    let cases = || patterns::rich_cases(&puzzle, &solver, f64::MAX).unwrap().unwrap();
+    assert!((401..2400).contains(&cases().len()), "{}", cases().len());
     // The rows imply both sums.
-    let expected = Some(solver.count(&givens.parse().unwrap()).solutions);
-    assert_eq!(solver.count(&puzzle).exact(), expected);
+    let expected = solver.count(&givens.parse().unwrap()).solutions;
     // Two parts share out the cases, and twelve the tasks of each.
-    for parts in [2, 12] {
-        let part = |part| solver.count_shard(&puzzle, Shard::new(part, parts).unwrap());
-        let counts: Vec<ShardCount> = (1..=parts).map(part).collect();
-        assert_eq!(counts.iter().map(|part| part.count.exact()).sum::<Option<u128>>(), expected);
-        assert!(counts.iter().all(|part| part.split == counts[0].split));
+    for parts in [1, 2, 12] {
+        assert_eq!(count_in_parts(|| Method::Cases(cases()), parts, &solver), expected);
     }
+}
+
+fn count_in_parts<'a>(method: impl Fn() -> Method<'a>, parts: usize, solver: &Solver) -> u128 {
+    let harvest = Harvest::new(u128::MAX, None);
+    for part in 1..=parts {
+        let mut dealer = Dealer::new(Shard::new(part, parts).unwrap());
+        method().count(solver, &harvest, (parts > 1).then_some(&mut dealer)).unwrap();
+    }
+    harvest.found()
+}
+
+fn count_from_stock(puzzle: &Puzzle, parts: usize, solver: &Solver) -> u128 {
+    count_in_parts(|| Method::Stock(Stock::new(puzzle).unwrap()), parts, solver)
+}
+
+#[test]
+fn a_stock_gives_the_oracles_count() {
+    for (seed, path) in (0..400).zip(VectorPath::available().cycle()) {
+        let (puzzle, solver) = (random_puzzle(seed), Solver::new().vector_path(path));
+        if puzzle.sums().count() > 64 {
+            assert!(Stock::new(&puzzle).is_none());
+            continue;
+        }
+        let count = count_from_stock(&puzzle, 1 + seed as usize % 2, &solver);
+        assert_eq!(count, oracle::solutions(&puzzle).len() as u128, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_draft_with_scattered_cages_is_counted_from_a_stock() {
+    let puzzle: Puzzle = SCATTERED.parse().unwrap();
+    let method = Method::choose(&puzzle, &Solver::new(), u128::MAX).unwrap();
+    assert!(matches!(method, Some(Method::Stock(_))));
+    let expected = listed(&puzzle);
+    for (path, threads) in VectorPath::available().zip([1, 3, 1]) {
+        let solver = Solver::new().vector_path(path).threads(threads);
+        assert_eq!(solver.count(&puzzle).exact(), Some(expected), "{path}");
+        let limited = solver.count_up_to(&puzzle, expected - 1);
+        assert_eq!((limited.solutions, limited.ending), (expected - 1, Ending::Limit));
+    }
+    assert_parts_add_up(&puzzle, 3, expected);
 }
 
 #[test]
@@ -332,7 +384,8 @@ fn patterns_agree_with_the_oracle_on_arbitrary_clues() {
             };
         }
         let puzzle = draft.build().unwrap();
-        let count = split_count(&puzzle);
-        assert_eq!(count.exact(), Some(oracle::solutions(&puzzle).len() as u128), "seed {seed}");
+        let expected = oracle::solutions(&puzzle).len() as u128;
+        assert_eq!(split_count(&puzzle).exact(), Some(expected), "seed {seed}");
+        assert_eq!(count_from_stock(&puzzle, 1, &Solver::new()), expected, "seed {seed}");
     }
 }

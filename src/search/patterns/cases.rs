@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::walk::likely_nodes;
 use crate::Solver;
 use crate::model::combinations::combinations;
 use crate::model::{CELLS, Cell, CellSet, DigitSet, Peers, Puzzle};
@@ -12,10 +13,11 @@ const FEW_SUMMED_CELLS: usize = 9;
 pub(super) const FEW_CASES: usize = 200;
 /// Each takes some 400 bytes while they are found.
 const MOST_CASES: usize = 100_000;
-/// How many cells may be filled on the way to each case allowed, and at the least.
-const STEPS: (usize, usize) = (20, 200_000);
-/// A case with this many solutions is counted faster than the tree lists them.
-const RICH: usize = 200;
+/// How many cells may be filled on the way to few cases, or to each of many.
+const FEW_STEPS: usize = 200_000;
+const STEPS_A_CASE: usize = 10;
+/// Cases with this many solutions each are counted faster than by a stock.
+const RICH: f64 = 10_000.0;
 
 type Allowed = [DigitSet; CELLS];
 
@@ -42,41 +44,31 @@ pub(in crate::search) fn few_cases<'a>(
 ) -> Result<Option<Vec<Case<'a>>>, Ending> {
     let allowed = puzzle.allowed_digits();
     let open = summed_cells(puzzle).iter().filter(|cell| allowed[cell.index()].len() > 1);
-    if open.count() > FEW_SUMMED_CELLS { Ok(None) } else { up_to(FEW_CASES, puzzle, solver) }
+    if open.count() > FEW_SUMMED_CELLS {
+        Ok(None)
+    } else {
+        up_to(FEW_CASES, FEW_STEPS, puzzle, solver)
+    }
 }
 
-/// The cases of `puzzle`, if they beat the tree at counting as far as `limit`.
-pub(in crate::search) fn cases<'a>(
+/// The cases of `puzzle`, if it has enough `solutions` to make them rich.
+pub(in crate::search) fn rich_cases<'a>(
     puzzle: &'a Puzzle,
     solver: &Solver,
-    limit: u128,
+    solutions: f64,
 ) -> Result<Option<Vec<Case<'a>>>, Ending> {
-    let most = (limit / RICH as u128).min(MOST_CASES as u128) as usize;
-    match few_cases(puzzle, solver)? {
-        None if most > FEW_CASES && has_rich_case(puzzle, solver)? => up_to(most, puzzle, solver),
-        few => Ok(few),
-    }
+    let most = ((solutions / RICH) as usize).min(MOST_CASES);
+    up_to(most, STEPS_A_CASE * most, puzzle, solver)
 }
 
 fn summed_cells(puzzle: &Puzzle) -> CellSet {
     puzzle.sums().map(|(cells, _)| cells).collect()
 }
 
-/// Judges by the case of the first solution, which is the same on every run.
-fn has_rich_case(puzzle: &Puzzle, solver: &Solver) -> Result<bool, Ending> {
-    const GUESSES: u64 = 20_000;
-    let first = solver.solve_within(puzzle, 1, GUESSES)?.and_then(|mut grids| grids.pop());
-    let (Some(solution), mut case) = (first, puzzle.clone()) else { return Ok(false) };
-    let summed = summed_cells(puzzle);
-    for (cell, digit) in solution.filled().filter(|&(cell, _)| summed.contains(cell)) {
-        case.givens.set(cell, digit);
-    }
-    Ok(solver.solve_within(&case, RICH, GUESSES)?.is_some_and(|grids| grids.len() == RICH))
-}
-
-/// The cases of `puzzle`, unless they are more than `most`, or too slow to find.
+/// The cases of `puzzle`, unless they are more than `most`, or take more `steps` to find.
 fn up_to<'a>(
     most: usize,
+    steps: usize,
     puzzle: &'a Puzzle,
     solver: &Solver,
 ) -> Result<Option<Vec<Case<'a>>>, Ending> {
@@ -87,21 +79,29 @@ fn up_to<'a>(
         allowed
     };
     let start = puzzle.givens().filled().fold(puzzle.allowed_digits(), fill);
-    let mut pending = vec![(start, summed_cells(puzzle))];
-    for step in 0..(STEPS.0 * most).max(STEPS.1) {
+    let narrowed = |mut allowed: Allowed, left: CellSet| {
+        narrow_to_sums(puzzle, &mut allowed, left).then_some((allowed, left))
+    };
+    let children = |&(allowed, left): &(Allowed, CellSet)| -> Vec<(Allowed, CellSet)> {
+        let Some(cell) = left.iter().min_by_key(|cell| allowed[cell.index()].len()) else {
+            return Vec::new();
+        };
+        let with = |digit| narrowed(fill(allowed, (cell, digit)), left.without(cell));
+        allowed[cell.index()].iter().filter_map(with).collect()
+    };
+    let mut pending = Vec::from_iter(narrowed(start, summed_cells(puzzle)));
+    if pending.iter().any(|&root| likely_nodes(root, children) > steps as f64) {
+        return Ok(None);
+    }
+    for step in 0..steps {
         if step % 1000 == 0 {
             solver.control.check()?;
         }
-        let Some((mut allowed, left)) = pending.pop() else {
+        let Some((allowed, left)) = pending.pop() else {
             return Ok(Some(found.into_values().collect()));
         };
-        if !narrow_to_sums(puzzle, &mut allowed, left) {
-            continue;
-        }
-        if let Some(cell) = left.iter().min_by_key(|cell| allowed[cell.index()].len()) {
-            let digits = allowed[cell.index()].iter();
-            pending.extend(digits.map(|digit| (fill(allowed, (cell, digit)), left.without(cell))));
-        } else if is_consistent(puzzle, &peers, &allowed) {
+        pending.extend(children(&(allowed, left)));
+        if left.is_empty() && is_consistent(puzzle, &peers, &allowed) {
             let mut nameless = places(&allowed, puzzle);
             nameless.sort_unstable();
             found.entry(nameless).or_insert(Case { puzzle, allowed, weight: 0 }).weight += 1;

@@ -2,9 +2,10 @@
 
 use super::cases::{Case, places};
 use super::kernel::{Deliver, Narrow};
+use super::laying;
 use super::symmetry::{Symmetry, symmetries};
 use crate::Solver;
-use crate::model::{CELLS, CellSet, Peers, Size};
+use crate::model::{CELLS, CellSet};
 use crate::random::Random;
 use crate::search::Ending;
 
@@ -29,23 +30,6 @@ pub(in crate::search) struct Cover {
     last_is_free: bool,
 }
 
-/// Adds each way to lay a digit from row `y` down, one cell a row. No house can then go without.
-fn lay(
-    size: Size,
-    peers: &Peers,
-    y: usize,
-    laid: CellSet,
-    room: CellSet,
-    patterns: &mut Vec<CellSet>,
-) {
-    if y == size.side() {
-        return patterns.push(laid);
-    }
-    for cell in room & size.row(y) {
-        lay(size, peers, y + 1, laid | CellSet::of(cell), room - peers.of(cell), patterns);
-    }
-}
-
 impl Cover {
     pub fn new(case: &Case) -> Cover {
         let (puzzle, size, peers) = (case.puzzle, case.puzzle.size(), case.puzzle.peers());
@@ -63,16 +47,9 @@ impl Cover {
             rooms.iter().copied().max_by_key(|&room| alike(room)).filter(|&room| alike(room) > 0);
         let untagged = shared_room.map_or(0, alike);
 
-        let houses = puzzle.houses();
         let patterns_in = |room: CellSet| {
-            let mut patterns = Vec::new();
-            lay(size, &peers, 0, CellSet::EMPTY, room, &mut patterns);
-            // Rows, columns and boxes tile the grid, so each is met; other houses may be missed.
-            let meets_the_rest = |pattern: &CellSet| {
-                houses[3 * size.side()..].iter().all(|house| house.cells.meets(*pattern))
-            };
-            patterns
-                .retain(|pattern| (room & given).is_within(*pattern) && meets_the_rest(pattern));
+            let mut patterns = laying::patterns_in(room, puzzle, &peers);
+            patterns.retain(|&pattern| (room & given).is_within(pattern));
             patterns
         };
         let mut tagged: Vec<Vec<CellSet>> = rooms

@@ -9,44 +9,140 @@
 //! - What is left to count depends only on the items left, so equal remainders are counted once.
 //! - So are remainders that a symmetry of the puzzle maps onto each other.
 //! - The last digit takes whatever cells are left.
+//!
+//! Sums are settled first: by [`cases`](mod@cases) that fill their cells, or else from a [`stock`].
 
 mod cases;
 mod cover;
 mod frontier;
 mod kernel;
+mod laying;
 mod matrix;
+mod picks;
+mod stock;
 mod symmetry;
+mod table;
+mod walk;
 
 use std::sync::Mutex;
 
-use cases::FEW_CASES;
-pub(super) use cases::{Case, cases, few_cases};
+use cases::{Case, FEW_CASES};
+pub(super) use cases::{few_cases, rich_cases};
 pub(super) use cover::Cover;
 use frontier::Task;
+use kernel::Deliver;
+use stock::Choice;
+pub(super) use stock::Stock;
 
-use super::Ending;
 use super::harvest::Harvest;
 use super::shard::Dealer;
-use crate::Solver;
+use super::{Ending, estimate};
 use crate::control::{lock, share_out};
 use crate::random::Random;
+use crate::{Puzzle, Solver};
 
 /// Enough for threads to finish together, and for progress to be measured.
 const TASKS: usize = 1000;
 
-/// Counts all the `cases` of a puzzle, or the share of them that `dealer` gives.
-pub(super) fn count(
+/// The tree lists this many solutions while a method is chosen and made ready.
+const WORTH_A_CHOICE: f64 = 20_000.0;
+/// And about this many in the time of one choice from a stock.
+const SOLUTIONS_A_CHOICE: f64 = 1.5;
+
+/// A way to count one puzzle.
+pub(super) enum Method<'a> {
+    Cases(Vec<Case<'a>>),
+    Stock(Stock),
+}
+
+impl<'a> Method<'a> {
+    /// The one that counts as far as `limit` fastest, unless the tree does. It is the same on
+    /// every run.
+    pub fn choose(
+        puzzle: &'a Puzzle,
+        solver: &Solver,
+        limit: u128,
+    ) -> Result<Option<Method<'a>>, Ending> {
+        if let Some(cases) = few_cases(puzzle, solver)? {
+            return Ok(Some(Method::Cases(cases)));
+        }
+        if (limit as f64) < WORTH_A_CHOICE {
+            return Ok(None);
+        }
+        let solutions = estimate::rough(puzzle, solver)?;
+        if solutions < WORTH_A_CHOICE {
+            return Ok(None);
+        }
+        if let Some(cases) = rich_cases(puzzle, solver, solutions.min(limit as f64))? {
+            return Ok(Some(Method::Cases(cases)));
+        }
+        let pays = |stock: &Stock| solutions > SOLUTIONS_A_CHOICE * stock.likely_choices();
+        Ok(Stock::new(puzzle).filter(pays).map(Method::Stock))
+    }
+
+    /// Counts the whole puzzle, or the share of it that `dealer` gives.
+    pub fn count(
+        self,
+        solver: &Solver,
+        harvest: &Harvest,
+        dealer: Option<&mut Dealer>,
+    ) -> Result<(), Ending> {
+        let tally = Tally { solver, harvest, done: Mutex::new(0.0) };
+        match self {
+            Method::Cases(cases) => count_cases(cases, &tally, dealer),
+            Method::Stock(stock) => count_stock(&stock, &tally, dealer),
+        }
+    }
+}
+
+/// Where the tasks of one count report.
+struct Tally<'a, 'v> {
+    solver: &'a Solver,
+    harvest: &'a Harvest<'v>,
+    done: Mutex<f64>,
+}
+
+impl Tally<'_, '_> {
+    /// Has the threads `count` the `tasks`, which are this `share` of the work.
+    fn run<T: Sync>(
+        &self,
+        tasks: &[T],
+        share: f64,
+        count: impl Fn(&T, Deliver) -> Result<(), Ending> + Sync,
+    ) -> Result<(), Ending> {
+        let Tally { solver, harvest, done } = self;
+        share_out(&solver.control.spare, tasks.len(), |index| {
+            count(&tasks[index], &mut |found| {
+                harvest.deliver(found, &[])?;
+                solver.control.report(|| (harvest.found(), *lock(done)));
+                solver.control.check()
+            })?;
+            *lock(done) += share / tasks.len() as f64;
+            Ok(())
+        })
+    }
+}
+
+fn count_stock(stock: &Stock, tally: &Tally, dealer: Option<&mut Dealer>) -> Result<(), Ending> {
+    let mut tasks = stock.split(dealer.as_ref().map_or(TASKS, |dealer| dealer.tasks_wanted()));
+    Random::new(0, 0).shuffle(&mut tasks);
+    if let Some(dealer) = dealer {
+        tasks = dealer.deal(tasks, Choice::bytes);
+    }
+    tally.run(&tasks, 1.0, |&choice, deliver| stock.count(choice, tally.solver, deliver))
+}
+
+fn count_cases(
     mut cases: Vec<Case>,
-    solver: &Solver,
-    harvest: &Harvest,
+    tally: &Tally,
     mut dealer: Option<&mut Dealer>,
 ) -> Result<(), Ending> {
+    let solver = tally.solver;
     // Mixed, cases and tasks give an honest pace.
     Random::new(0, 0).shuffle(&mut cases);
     if let Some(dealer) = dealer.take_if(|dealer| cases.len() > FEW_CASES * dealer.parts()) {
         cases = dealer.deal(cases, Case::bytes);
     }
-    let done = Mutex::new(0.0);
     let count_case = |case: &Case, dealer: Option<&mut Dealer>| {
         solver.control.check()?;
         let cover = Cover::new(case);
@@ -57,15 +153,8 @@ pub(super) fn count(
             tasks = dealer
                 .deal(tasks, |task| [task.items, task.weight].map(u128::to_le_bytes).concat());
         }
-        share_out(&solver.control.spare, tasks.len(), |index| {
-            let Task { items, weight } = tasks[index];
-            cover.count(items, solver, &mut |found| {
-                harvest.deliver(found * weight, &[])?;
-                solver.control.report(|| (harvest.found(), *lock(&done)));
-                solver.control.check()
-            })?;
-            *lock(&done) += 1.0 / (tasks.len() * cases.len()) as f64;
-            Ok(())
+        tally.run(&tasks, 1.0 / cases.len() as f64, |&Task { items, weight }, deliver| {
+            cover.count(items, solver, &mut |found| deliver(found * weight))
         })
     };
     match dealer {
