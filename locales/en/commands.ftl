@@ -30,6 +30,7 @@ solve-partial-several = { $stopped }. Partial result: { $found } solutions found
 count-one = Exactly 1 solution.
 count-exact = Exactly { $found } solutions.
 count-partial = { $stopped }. Partial count of solutions: at least { $found }.
+count-try-estimate = Use --estimate for a close figure in seconds.
 
 ## hypersudoku
 

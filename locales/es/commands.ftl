@@ -30,6 +30,7 @@ solve-partial-several = { $stopped }. Resultado parcial: { $found } soluciones, 
 count-one = Exactamente 1 solución.
 count-exact = Exactamente { $found } soluciones.
 count-partial = { $stopped }. Recuento parcial de soluciones: al menos { $found }.
+count-try-estimate = Usa --estimate para obtener una cifra aproximada en segundos.
 
 ## hypersudoku
 

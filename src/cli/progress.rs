@@ -19,7 +19,8 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(language: Language) -> Meter {
-        let style = ProgressStyle::with_template("{wide_msg}").expect("the template is valid");
+        // The clock shows life through a long step, in which the words stay the same.
+        let style = ProgressStyle::with_template("{elapsed} {wide_msg}").expect("it is valid");
         Meter {
             line: ProgressBar::no_length().with_style(style),
             language,

@@ -117,6 +117,12 @@ impl Recipe {
         Ok(Recipe { kind, has_diagonals: rules.diagonal_down, ..self })
     }
 
+    /// The recipe, unless it contradicts itself.
+    #[cfg(feature = "cli")]
+    pub(crate) fn checked(self) -> Result<Recipe, Error> {
+        self.check().map(|_| self)
+    }
+
     pub(super) fn check(&self) -> Result<Order, Error> {
         let mut draft = Puzzle::builder(self.side);
         for (rule, is_wanted) in

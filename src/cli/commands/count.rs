@@ -62,6 +62,9 @@ impl Count {
                 found = group_digits(count.solutions, *language)
             ),
         });
+        if count.ending == Ending::TimedOut && count.solutions > 1 {
+            reply.say(&msg!("count-try-estimate"));
+        }
     }
 
     fn estimate(&self, puzzle: &Puzzle, reply: &mut Reply) {

@@ -41,7 +41,7 @@ impl Generate {
             .with_rules(&self.rules)?;
         (recipe.grade, recipe.largest_cage, recipe.technique) =
             (self.grade, self.largest_cage, self.technique.clone());
-        Ok(recipe)
+        recipe.checked()
     }
 
     pub fn run(&self, context: &Context) -> Status {
