@@ -1,10 +1,12 @@
 //! Sums that the rule of 45 implies. They prune the search and never change its answers.
 
 use std::borrow::Cow;
+use std::iter::successors;
 use std::sync::OnceLock;
 
 use super::board::Board;
-use super::sweep::Effort;
+use super::sweep::{Effort, each_part};
+use super::vector::{Kernel, LANES, Lanes, Vector, VectorPath};
 use crate::model::zones::zones;
 use crate::model::{CELLS, Cell, CellSet, LAYOUTS, Puzzle};
 
@@ -21,18 +23,27 @@ impl Equation {
         self.plus | self.minus
     }
 
-    /// What is left of "the open cells of `zone` add up to `total`" when the cages are taken off.
-    fn of_zone(zone: CellSet, total: i32, cages: &[Open], form: Form) -> Equation {
-        let (mut plus, mut minus, mut total) = (CellSet::EMPTY, CellSet::EMPTY, total);
-        for cage in cages {
+    /// "The cells that the `crossing` cages have in `zone` add up to `total`", with each cage
+    /// counted in `form`.
+    fn of_zone<'a>(
+        zone: CellSet,
+        mut total: i32,
+        crossing: impl Iterator<Item = &'a Open>,
+        form: Form,
+    ) -> Equation {
+        let (mut plus, mut minus) = (CellSet::EMPTY, CellSet::EMPTY);
+        for cage in crossing {
             let (within, beyond) = (cage.cells & zone, cage.cells - zone);
             let takes_outies = match form {
-                Form::Nearest => form.takes_outies(within.len() as u8, beyond.len() as u8),
-                _ => form.takes_outies(u8::from(!within.is_empty()), u8::from(!beyond.is_empty())),
-            } && !within.is_empty();
-            plus |= if takes_outies { CellSet::EMPTY } else { within };
-            minus |= if takes_outies { beyond } else { CellSet::EMPTY };
-            total -= if takes_outies { cage.sum } else { 0 };
+                Form::Innies => false,
+                Form::Outies => true,
+                Form::Nearest => beyond.len() < within.len(),
+            };
+            if takes_outies {
+                (minus, total) = (minus | beyond, total - cage.sum);
+            } else {
+                plus |= within;
+            }
         }
         // One form for an equation and its negation, with the fewer cells subtracted.
         if (minus.len(), minus) > (plus.len(), plus) {
@@ -47,6 +58,7 @@ impl Equation {
 #[derive(Clone, Copy)]
 enum Form {
     Innies,
+    /// As its sum less its outies.
     Outies,
     /// Whichever of its two parts is smaller.
     Nearest,
@@ -54,25 +66,11 @@ enum Form {
 
 const FORMS: [Form; 3] = [Form::Innies, Form::Outies, Form::Nearest];
 
-impl Form {
-    /// Whether the cage counts as its sum less its outies, and not as its innies.
-    fn takes_outies(self, within: u8, beyond: u8) -> bool {
-        match self {
-            Form::Innies => beyond == 0,
-            Form::Outies => within != 0,
-            Form::Nearest => beyond < within,
-        }
-    }
-}
-
 /// A cage's unsolved cells, and what they add up to.
 struct Open {
     cells: CellSet,
-    count: u8,
     sum: i32,
 }
-
-const BLOCK: usize = 32;
 
 /// Some zones, laid out so that a cage can be measured against all of them at once.
 #[derive(Clone)]
@@ -80,30 +78,58 @@ struct ZoneBlock {
     /// Each zone's cells and its number of houses.
     zones: Vec<(CellSet, i32)>,
     /// For each cell, 1 for the zones that hold it.
-    holds: [[u8; BLOCK]; CELLS],
+    holds: [Lanes; CELLS],
 }
 
-impl ZoneBlock {
-    /// The number of cells in each zone's equation of each form. Few are short enough to build.
-    fn lengths(&self, cages: &[Open]) -> [[u8; BLOCK]; 3] {
-        let mut lengths = [[0; BLOCK]; 3];
-        for cage in cages {
-            let mut within = [0u8; BLOCK];
+/// How the cages lie in each zone of a block.
+struct Measures {
+    /// The number of cells in the equation of each form. Few are short enough to build.
+    lengths: [Lanes; 3],
+    /// The sum of the cages that lie wholly inside. It overflows only if one is impossible.
+    enclosed: Lanes,
+    /// A bit for each cage that lies partly inside. There are at most 41.
+    crossing: [Lanes; 3],
+}
+
+impl Measures {
+    /// The numbers of the cages that lie partly in `zone`.
+    fn crossing(&self, zone: usize) -> impl Iterator<Item = usize> {
+        let bits = self.crossing.iter().rfold(0, |bits, part| bits << 16 | u64::from(part.0[zone]));
+        let rests = successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
+        rests.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
+    }
+}
+
+struct Measure<'a>(&'a ZoneBlock, &'a [Open]);
+
+impl Kernel for Measure<'_> {
+    type Output = Measures;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Measures {
+        let Measure(block, cages) = self;
+        let (mut lengths, mut enclosed, mut crossing) = ([V::zero(); 3], V::zero(), [V::zero(); 3]);
+        for (number, cage) in cages.iter().enumerate() {
+            let (mut within, mut count) = (V::zero(), 0);
             for cell in cage.cells {
-                within
-                    .iter_mut()
-                    .zip(&self.holds[cell.index()])
-                    .for_each(|(count, held)| *count = count.wrapping_add(*held));
+                (within, count) =
+                    (within.wrapping_add(V::load(&block.holds[cell.index()])), count + 1);
             }
-            for (lengths, form) in lengths.iter_mut().zip(FORMS) {
-                for (length, &within) in lengths.iter_mut().zip(&within) {
-                    let beyond = cage.count.wrapping_sub(within);
-                    let added = if form.takes_outies(within, beyond) { beyond } else { within };
-                    *length = added.wrapping_add(*length);
-                }
-            }
+            let beyond = V::splat(count).wrapping_sub(within);
+            let nearest = within.min(beyond);
+            let crosses = nearest.is_nonzero();
+            let added = [within.keep(crosses), beyond.keep(crosses), nearest];
+            lengths = each_part!(form => lengths[form].wrapping_add(added[form]));
+            let is_enclosed = beyond.is_zero() & within.is_nonzero();
+            enclosed = enclosed.wrapping_add(V::splat(cage.sum as u16).keep(is_enclosed));
+            let bits = &mut crossing[number / 16];
+            *bits = *bits | V::splat(1 << (number % 16)).keep(crosses);
         }
-        lengths
+        Measures {
+            lengths: each_part!(form => lengths[form].store()),
+            enclosed: enclosed.store(),
+            crossing: each_part!(part => crossing[part].store()),
+        }
     }
 }
 
@@ -113,6 +139,7 @@ pub(super) fn equations(
     cages: &[(CellSet, i32)],
     board: &Board,
     effort: Effort,
+    path: VectorPath,
 ) -> Vec<Equation> {
     let size = puzzle.size();
     let longest = effort.longest_sum();
@@ -126,24 +153,23 @@ pub(super) fn equations(
     let grid_total = size.side() as i32 * size.house_total();
     let uncaged =
         (size.cells() - caged, grid_total - cages.iter().map(|&(_, sum)| sum).sum::<i32>());
-    let open = |&(cells, sum): &(CellSet, i32)| Open {
-        cells: cells - solved,
-        count: (cells - solved).len() as u8,
-        sum: sum - known(cells),
-    };
+    let open =
+        |&(cells, sum): &(CellSet, i32)| Open { cells: cells - solved, sum: sum - known(cells) };
     let cages: Vec<Open> = cages.iter().chain([&uncaged]).map(open).collect();
 
     let mut found = Vec::with_capacity(64);
     for block in zone_blocks(puzzle, effort).iter() {
-        let [innies, outies, nearest] = block.lengths(&cages);
+        let measures = path.run(Measure(block, &cages));
         for (number, &(zone, houses)) in block.zones.iter().enumerate() {
-            let lengths = [innies[number], outies[number], nearest[number]];
+            let lengths = [0, 1, 2].map(|form| measures.lengths[form].0[number]);
             for (form, length) in FORMS.into_iter().zip(lengths) {
                 let adds_nothing =
                     matches!(form, Form::Nearest) && length == lengths[0].min(lengths[1]);
                 if (1..=longest).contains(&length) && !adds_nothing {
-                    let total = houses * size.house_total() - known(zone);
-                    found.push((length, Equation::of_zone(zone, total, &cages, form)));
+                    let enclosed = i32::from(measures.enclosed.0[number] as i16);
+                    let total = houses * size.house_total() - known(zone) - enclosed;
+                    let crossing = measures.crossing(number).map(|cage| &cages[cage]);
+                    found.push((length, Equation::of_zone(zone, total, crossing, form)));
                 }
             }
         }
@@ -167,13 +193,13 @@ fn zone_blocks(puzzle: &Puzzle, effort: Effort) -> Cow<'static, [ZoneBlock]> {
             }
         }
         let block = |zones: &[(CellSet, i32)]| {
-            let mut holds = [[0; BLOCK]; CELLS];
+            let mut holds = [Lanes::ZERO; CELLS];
             for (number, (cells, _)) in zones.iter().enumerate() {
-                cells.iter().for_each(|cell| holds[cell.index()][number] = 1);
+                cells.iter().for_each(|cell| holds[cell.index()].0[number] = 1);
             }
             ZoneBlock { zones: zones.to_vec(), holds }
         };
-        list.chunks(BLOCK).map(block).collect()
+        list.chunks(LANES).map(block).collect()
     };
     match puzzle.standard_layout() {
         Some(layout) => Cow::Borrowed(STANDARD[layout][effort as usize].get_or_init(lay_out)),

@@ -7,6 +7,7 @@ use super::Ending;
 use super::board::Board;
 use super::sweep::{Effort, Plan};
 use super::tree::{Branch, Event, Tree};
+use super::vector::VectorPath;
 use crate::Solver;
 use crate::model::{CellSet, DigitSet, Grid, Puzzle};
 
@@ -17,14 +18,14 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn of(puzzle: &Puzzle) -> Layout {
+    pub fn of(puzzle: &Puzzle, path: VectorPath) -> Layout {
         let mut bare = puzzle.clone();
         bare.givens = Grid::empty(puzzle.size());
         bare.restrictions.clear();
         bare.cages.iter_mut().for_each(|cage| cage.sum = None);
         let root = Board::new(&bare);
         let houses = bare.houses().iter().map(|house| house.cells).collect();
-        Layout { plan: Plan::new(&bare, &root, Effort::Full), root, houses }
+        Layout { plan: Plan::new(&bare, &root, Effort::Full, path), root, houses }
     }
 
     /// Whether it can be filled, if so many `guesses` settle that. It starts from the house that
@@ -82,7 +83,7 @@ mod tests {
         for seed in 0..60 {
             let mut draft = jigsaw(6, 1 + seed as usize % 4, &mut Random::new(seed, 3));
             let (layout, mut tree) =
-                (Layout::of(&draft.build().unwrap()), Tree::new(Weights::new()));
+                (Layout::of(&draft.build().unwrap(), solver.path), Tree::new(Weights::new()));
             let verdict = layout.can_be_filled(&mut tree, &solver, u64::MAX);
             for (cell, digit) in cells("r1c1 r1c2 r1c3 r1c4 r1c5 r1c6").iter().zip(1..) {
                 draft.given(cell, digit);

@@ -79,7 +79,7 @@ impl<'a> Run<'a> {
                 Event::Exhausted => break,
                 Event::Paused => {}
             }
-            let layout = layout.get_or_insert_with(|| Layout::of(self.puzzle));
+            let layout = layout.get_or_insert_with(|| Layout::of(self.puzzle, solver.path));
             match layout.can_be_filled(tree, solver, turn)? {
                 Some(true) => break,
                 Some(false) => tree.pending.clear(),
@@ -108,7 +108,7 @@ impl<'a> Run<'a> {
             // The two plans are the same.
             return None;
         }
-        let plan = Plan::new(self.puzzle, &self.root, Effort::Light);
+        let plan = Plan::new(self.puzzle, &self.root, Effort::Light, self.solver.path);
         self.tree.restart(Branch::root(self.root));
         let (mut grids, mut until) = (Vec::new(), 0);
         while (grids.len() as u128) < limit {
@@ -127,7 +127,7 @@ impl<'a> Run<'a> {
     }
 
     pub fn thorough_plan(&mut self) -> Plan {
-        let plan = Plan::new(self.puzzle, &self.root, Effort::Full);
+        let plan = Plan::new(self.puzzle, &self.root, Effort::Full, self.solver.path);
         self.tree.weights.favour(plan.derived.iter().copied());
         plan
     }

@@ -21,7 +21,7 @@ use crate::testing::{hard_killer, random_puzzle};
 /// All solutions under one plan. Small puzzles would otherwise never meet the thorough one.
 fn solutions_under(puzzle: &Puzzle, effort: Effort, path: VectorPath) -> (Vec<Grid>, u64) {
     let root = Board::new(puzzle);
-    let (plan, mut tree) = (Plan::new(puzzle, &root, effort), Tree::new(Weights::new()));
+    let (plan, mut tree) = (Plan::new(puzzle, &root, effort, path), Tree::new(Weights::new()));
     tree.restart(Branch::root(root));
     let mut grids = Vec::new();
     while let Event::Solution(board) = tree.advance(&plan, path, u64::MAX) {

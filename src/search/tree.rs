@@ -205,7 +205,7 @@ mod tests {
         let mut turns = 0;
         for (seed, puzzle) in (0..300).map(random_puzzle).enumerate() {
             let (root, mut grids) = (Board::new(&puzzle), Vec::new());
-            let plan = Plan::new(&puzzle, &root, Effort::Full);
+            let plan = Plan::new(&puzzle, &root, Effort::Full, VectorPath::default());
             let mut tree = Tree::new(Weights::new());
             tree.restart(Branch::root(root));
             loop {

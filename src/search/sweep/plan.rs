@@ -13,7 +13,7 @@ use crate::model::{CELLS, CellSet, LAYOUTS, Peers, Puzzle, Size, without_overlap
 use crate::search::board::Board;
 use crate::search::derived::{self, Equation};
 use crate::search::leftovers::{self, Leftovers};
-use crate::search::vector::{LANES, Lanes};
+use crate::search::vector::{LANES, Lanes, VectorPath};
 
 /// How much set-up a plan is worth. Effort changes speed, never answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub(in crate::search) enum Effort {
 
 impl Effort {
     /// Longer sums, or more of them, hardly shrink the tree.
-    pub fn longest_sum(self) -> u8 {
+    pub fn longest_sum(self) -> u16 {
         if self == Effort::Full { 7 } else { 3 }
     }
 
@@ -62,7 +62,7 @@ pub(in crate::search) struct Plan {
 
 impl Plan {
     /// Plans a search from `board`, whose solved cells shorten the derived sums.
-    pub fn new(puzzle: &Puzzle, board: &Board, effort: Effort) -> Plan {
+    pub fn new(puzzle: &Puzzle, board: &Board, effort: Effort, path: VectorPath) -> Plan {
         let size = puzzle.size();
         let (owners, others) = separate_overlaps(puzzle);
         let thorough = effort == Effort::Full && !owners.is_empty();
@@ -85,7 +85,7 @@ impl Plan {
         owners.iter().for_each(|&(cells, sum)| plan.add_cage(cells, sum, true));
         others.iter().for_each(|&(cells, sum)| plan.add_cage(cells, sum, false));
         if !owners.is_empty() {
-            let mut equations = derived::equations(puzzle, &owners, board, effort);
+            let mut equations = derived::equations(puzzle, &owners, board, effort, path);
             equations.truncate(effort.most_sums());
             if thorough {
                 plan.add_thorough_inference(&puzzle.peers(), &mut equations);
