@@ -45,9 +45,7 @@ use crate::{Puzzle, Solver};
 const TASKS: usize = 1000;
 
 /// The tree lists this many solutions while a method is chosen and made ready.
-const WORTH_A_CHOICE: f64 = 20_000.0;
-/// And about this many in the time of one choice from a stock.
-const SOLUTIONS_A_CHOICE: f64 = 1.5;
+const WORTH_A_CHOICE: f64 = 50_000.0;
 
 /// A way to count one puzzle.
 pub(super) enum Method<'a> {
@@ -76,7 +74,7 @@ impl<'a> Method<'a> {
         if let Some(cases) = rich_cases(puzzle, solver, solutions.min(limit as f64))? {
             return Ok(Some(Method::Cases(cases)));
         }
-        let pays = |stock: &Stock| solutions > SOLUTIONS_A_CHOICE * stock.likely_choices();
+        let pays = |stock: &Stock| stock.beats_the_tree(&stock.split(TASKS), solver);
         Ok(Stock::new(puzzle).filter(pays).map(Method::Stock))
     }
 
@@ -125,7 +123,6 @@ impl Tally<'_, '_> {
 
 fn count_stock(stock: &Stock, tally: &Tally, dealer: Option<&mut Dealer>) -> Result<(), Ending> {
     let mut tasks = stock.split(dealer.as_ref().map_or(TASKS, |dealer| dealer.tasks_wanted()));
-    Random::new(0, 0).shuffle(&mut tasks);
     if let Some(dealer) = dealer {
         tasks = dealer.deal(tasks, Choice::bytes);
     }

@@ -2,14 +2,16 @@
 //!
 //! It picks from the shortest list and filters the others, until a [`Table`] can finish.
 
+use std::mem::take;
+
 use super::kernel::Deliver;
 use super::table::Table;
 use crate::model::CellSet;
 use crate::search::Ending;
 use crate::search::vector::{Kernel, Vector};
 
-/// Patterns looked at between deliveries: about a millisecond.
-const LOT: usize = 200_000;
+/// Patterns looked at between deliveries: under a millisecond.
+const LOT: usize = 100_000;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pattern {
@@ -33,12 +35,20 @@ pub(super) struct Picker<'a> {
     table: Table,
     found: u64,
     work: usize,
+    pub work_delivered: u128,
     deliver: Deliver<'a>,
 }
 
 impl<'a> Picker<'a> {
     pub fn new(deliver: Deliver<'a>) -> Picker<'a> {
-        Picker { arena: Vec::new(), table: Table::default(), found: 0, work: 0, deliver }
+        Picker {
+            arena: Vec::new(),
+            table: Table::default(),
+            found: 0,
+            work: 0,
+            work_delivered: 0,
+            deliver,
+        }
     }
 
     /// Notes what was `found` by looking at so many patterns, and delivers each full lot.
@@ -50,8 +60,8 @@ impl<'a> Picker<'a> {
 
     /// Delivers what has been found since the last lot.
     pub fn finish(&mut self) -> Result<(), Ending> {
-        self.work = 0;
-        (self.deliver)(std::mem::take(&mut self.found).into())
+        self.work_delivered += take(&mut self.work) as u128;
+        (self.deliver)(take(&mut self.found).into())
     }
 }
 

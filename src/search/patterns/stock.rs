@@ -8,14 +8,18 @@ use super::cases::places;
 use super::kernel::Deliver;
 use super::laying::patterns_in;
 use super::picks::{Pattern, Picker, Picks};
-use super::walk::likely_nodes;
 use crate::Solver;
 use crate::model::combinations::combinations;
 use crate::model::{CellSet, DigitSet, Puzzle};
+use crate::random::Random;
 use crate::search::Ending;
 
 /// Narrowing a choice takes as long as looking at this many patterns.
 const WORK_A_CHOICE: usize = 100;
+/// The tree finds a solution in about the same time as this many.
+const WORK_A_SOLUTION: u128 = 600;
+/// Some milliseconds.
+const TRIAL_WORK: u128 = 8_000_000;
 
 /// The patterns of each digit, sorted by the cages that they meet.
 pub(in crate::search) struct Stock {
@@ -87,9 +91,22 @@ impl Stock {
         })
     }
 
-    /// About how many choices a whole count makes.
-    pub fn likely_choices(&self) -> f64 {
-        likely_nodes(self.root(), |choice| self.narrowed(choice))
+    /// Whether it finds solutions faster than the tree, in the first lots of some `tasks`.
+    pub(super) fn beats_the_tree(&self, tasks: &[Choice], solver: &Solver) -> bool {
+        let mut found = 0;
+        let mut take_one_lot = |more| {
+            found += more;
+            Err(Ending::Limit)
+        };
+        let mut picker = Picker::new(&mut take_one_lot);
+        for &task in tasks {
+            if picker.work_delivered > TRIAL_WORK {
+                break;
+            }
+            _ = self.count_with(task, solver, &mut picker);
+        }
+        let work = picker.work_delivered;
+        work < found * WORK_A_SOLUTION
     }
 
     fn root(&self) -> Choice {
@@ -140,7 +157,7 @@ impl Stock {
         Some(halves.to_vec())
     }
 
-    /// About `wanted` choices that make up the whole count. It divides the largest first.
+    /// About `wanted` choices that make up the whole count, mixed. It divides the largest first.
     pub(super) fn split(&self, wanted: usize) -> Vec<Choice> {
         // Positive numbers sort as their bits do, and the serial number keeps equal ones apart.
         let (mut open, mut serial) = (BTreeMap::from([((0, 0), self.root())]), 0);
@@ -159,7 +176,7 @@ impl Stock {
                 open.insert((lengths.product::<f64>().to_bits(), serial), part);
             }
         }
-        open.into_values().chain(least).collect()
+        Random::new(0, 0).shuffled(open.into_values().chain(least))
     }
 
     /// Counts the solutions of `choice`, and passes them to `deliver` in lots, now and then.
@@ -169,7 +186,16 @@ impl Stock {
         solver: &Solver,
         deliver: Deliver,
     ) -> Result<(), Ending> {
-        let (mut pending, mut picker) = (vec![choice], Picker::new(deliver));
+        self.count_with(choice, solver, &mut Picker::new(deliver))
+    }
+
+    fn count_with(
+        &self,
+        choice: Choice,
+        solver: &Solver,
+        picker: &mut Picker,
+    ) -> Result<(), Ending> {
+        let mut pending = vec![choice];
         while let Some(choice) = pending.pop() {
             picker.add(0, WORK_A_CHOICE)?;
             if choice.settled < self.combinations.len() {
@@ -182,7 +208,7 @@ impl Stock {
             };
             let lists: Vec<&[Pattern]> =
                 self.digits_to_lay(&choice).into_iter().map(list).collect();
-            solver.path.run(Picks { lists: &lists, picker: &mut picker })?;
+            solver.path.run(Picks { lists: &lists, picker })?;
         }
         picker.finish()
     }
