@@ -224,8 +224,10 @@ fn a_draft_with_many_cases_is_counted_by_them_whole_and_in_parts() {
     assert!((401..2400).contains(&cases().len()), "{}", cases().len());
     // The rows imply both sums.
     let expected = solver.count(&givens.parse().unwrap()).solutions;
+    assert_eq!(solver.count(&puzzle).exact(), Some(expected));
     // Two parts share out the cases, and twelve the tasks of each.
     for parts in [1, 2, 12] {
+        assert_parts_add_up(&puzzle, parts, expected);
         assert_eq!(count_in_parts(|| Method::Cases(cases()), parts, &solver), expected);
     }
 }
