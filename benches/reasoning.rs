@@ -8,12 +8,13 @@ use std::fs::File;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use jaula::{Grid, Language, Reader, Solver, Step};
+use jaula::{Grid, Language, Move, Reader, Solver, Step};
 
-fn timed(times: &mut Vec<Duration>, find: impl FnOnce() -> Vec<Step>) -> Vec<Step> {
+fn timed(times: &mut Vec<Duration>, find: impl FnOnce() -> (Vec<Step>, Vec<Move>)) -> Vec<Step> {
     let start = Instant::now();
-    let steps = find();
+    let (steps, moves) = find();
     steps.iter().for_each(|step| _ = black_box(step.text(Language::English)));
+    moves.iter().for_each(|told| _ = black_box(told.text(Language::English)));
     times.push(start.elapsed());
     steps
 }
@@ -35,13 +36,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         for puzzle in Reader::new(File::open(&set)?) {
             let puzzle = puzzle?;
             let mut entries = puzzle.givens().to_string().into_bytes();
-            for (cell, digit) in timed(&mut explanations, || solver.explain(&puzzle).steps)
-                .iter()
-                .flat_map(Step::placements)
-            {
+            let steps = timed(&mut explanations, || {
+                let explanation = solver.explain(&puzzle);
+                (explanation.steps, explanation.moves)
+            });
+            for (cell, digit) in steps.iter().flat_map(Step::placements) {
                 let grid: Grid = std::str::from_utf8(&entries)?.parse()?;
                 timed(&mut hints, || {
-                    solver.hint(&puzzle, &grid).map(|hint| hint.steps).unwrap_or_default()
+                    solver
+                        .hint(&puzzle, &grid)
+                        .map(|hint| (hint.steps, hint.moves))
+                        .unwrap_or_default()
                 });
                 entries[(cell.row() - 1) * puzzle.side() + cell.column() - 1] = b'0' + digit;
             }

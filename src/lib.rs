@@ -62,7 +62,7 @@ mod text;
 pub use control::{Ending, Progress};
 pub use diagnose::{Diagnosis, Problem, Solvability};
 pub use error::Error;
-pub use explain::{Difficulty, Explanation, Grade, Hint, Outcome};
+pub use explain::{Difficulty, Explanation, Grade, Hint, Marks, Next, Outcome};
 pub use formats::{Format, Reader};
 pub use generate::{Kind, Recipe, Symmetry};
 pub use message::Language;
@@ -70,4 +70,4 @@ pub use model::{Cage, Cell, DigitSet, Grid, Puzzle, PuzzleBuilder, Rule};
 #[cfg(feature = "render")]
 pub use render::{Medium, Paper, Style};
 pub use search::{Candidates, Count, Estimate, Shard, ShardCount, Solutions, Solver, VectorPath};
-pub use step::Step;
+pub use step::{Move, Step};

@@ -44,7 +44,12 @@ assignment-usage = Usage: hypersudoku [--compact] [FILE]
 
 step-rejected = the checker rejects step { $number }; this is a fault in Jaula
 entries-wrong-size = the entries have { $length } cells, and the puzzle has { $needed }
+marks-wrong-size = the marks have { $length } fields, and the puzzle has { $needed } cells
+marks-wrong-length = the marks have { $length } fields between their commas; there must be one for each cell, so 16, 36 or 81
+marks-bad-field = “{ $text }”, the marks of { $cell }, is not a set of digits from 1 to { $highest }
 
+explain-notation = r1c23 means r1c2 and r1c3; {"{"}138{"}"} is a combination, or a cell's candidates; 12(3) is a cage of 3 cells that add up to 12.
+move-key = { $title } (key move)
 verdict-solved = Solved.
 verdict-several = The puzzle has several solutions, so reasoning cannot finish it.
 verdict-stuck = Stuck: the puzzle has one solution, but no technique gets any further.
@@ -57,16 +62,20 @@ hint-mistakes = { $count ->
         [one] it
        *[other] them
     }.
+hint-wrong-marks = { $count ->
+        [one] This cell's marks lack its digit
+       *[other] These cells' marks lack their digits
+    }: { $cells }. The hint goes on without those marks.
 hint-no-mistakes = There are no mistakes.
 hint-full = The grid is complete.
 hint-where = Where to look: { $place }.
-hint-technique = Technique: { $title }. The next digit is { $count } { $count ->
-        [one] step
-       *[other] steps
-    } away.
+hint-technique = Technique: { $title }.{ $count ->
+        [one] {""}
+       *[other] {" "}It is the first of { $count } moves.
+    }
 hint-more = Press Enter for more, or Ctrl-C to stop.
 grade = Grade: { $grade }. Score: { $score } out of 10.
-grade-steps = It takes { $count } { $count ->
+grade-steps = Its easiest route takes { $count } { $count ->
         [one] step
        *[other] steps
     }. The hardest technique: { $title } (level { $level } of 5).
@@ -107,16 +116,15 @@ cleanup-write = { $reason } Write { $digit } in { $cell }; the basic clean-up st
     }.
 cleanup-given = The digit is given.
 cleanup-one-cell = { $cell } is alone in its cage, whose sum is { $sum }.
-cleanup-determined = The cage on { $cells } can be { $choices }, and { $count ->
-        [one] its one placement left has
-       *[other] all its { $count } placements left have
-    } { $digit } in { $cell }.
-cleanup-zone-written = { $houses } { $count ->
-        [one] adds
-       *[other] add
-    } up to { $total }, and the digits written there to { $written }, which leaves { $left }.
-cleanup-innie = { $zone } The cages inside make { $sums } and leave out { $cell }, which is { $left } − { $caged } = { $value }.
-cleanup-outie = { $zone } The cages over the empty cells make { $sums } and stick out at { $cell }, which is { $caged } − { $left } = { $value }.
+cleanup-rest = its cage's rest
+cleanup-choices = With { $marks }, the cage on { $cells } is { $choices }.
+cleanup-only-digit = Of those, { $cell } can only take { $digit }.
+cleanup-only-cell = Only { $cell } can take the { $digit }.
+cleanup-others = The placements left have { $others }, and so { $cell }={ $digit }.
+cleanup-clears = { $cells } { $digits } clears { $houses }
+cleanup-zone-written = The empty cells of { $houses } total { $total }−{ $written } = { $left }.
+cleanup-innie = { $zone } Cages { $sums } cover all but { $cell } = { $left }−{ $caged } = { $value }.
+cleanup-outie = { $zone } Cages { $sums } stick out at { $cell } = { $caged }−{ $left } = { $value }.
 cleanup-single-combination = The cage on { $cells } lies in { $house } and has only { $digits } left, so the rest of { $house } loses those digits, and with them { $count } { $count ->
         [one] placement
        *[other] placements

@@ -65,8 +65,12 @@ book-rule-cages-in-pieces = The digits in a dashed cage add up to its number, an
 walkthrough-title = A solution, step by step
 walkthrough-start = The start
 walkthrough-end = The end
-walkthrough-picture = The grid at step { $number }
+walkthrough-picture = The grid at move { $number }
+walkthrough-steps = { $count ->
+        [one] Its step
+       *[other] Its { $count } steps
+    }
 legend-cells = Small digits are the candidates left. r2c6 is the cell in row 2 and column 6.
-legend-house = The rows, columns or boxes that the step uses, outlined
+legend-house = The rows, columns or boxes that the move uses, outlined
 legend-premise = The cells and cages that it rests on
 legend-conclusion = The cells that it changes: a digit written in, or candidates struck out

@@ -7,7 +7,7 @@ check-at-line = Línea { $line }: { $text }
 check-two-solutions = Estas dos soluciones difieren en { $cells }:
 check-two-distant-solutions = Estas dos soluciones difieren en { $count } casillas:
 check-out-of-time = Se agotó el tiempo disponible, así que este diagnóstico es parcial. Un --budget o un --timeout mayor le da más.
-advice-check = para ver el motivo, ejecute «jaula check» con este sudoku
+advice-check = para ver el motivo, ejecuta «jaula check» con este sudoku
 
 ## Slips of typing
 
@@ -69,4 +69,4 @@ doubt-many-cells = Hay { $count } casillas en duda; «jaula candidates» muestra
 
 ## convert
 
-convert-ps-windows = las ventanas se escriben como las marca JSudoku; Interactive Sudoku Solver ignora esa marca, así que use --to iss para él
+convert-ps-windows = las ventanas se escriben como las marca JSudoku; Interactive Sudoku Solver ignora esa marca, así que usa --to iss para él

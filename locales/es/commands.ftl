@@ -15,8 +15,8 @@ progress-solutions = { $solutions } soluciones por ahora
 progress-time-left = quedan unos { $amount } { $unit }
 progress-years = queda más de un año
 picture-also-cage = Sin dibujar: una jaula de { $sum } en { $cells }.
-picture-also-region = Sin dibujar: ninguna cifra se repite en { $cells }.
-picture-also-limits = Sin dibujar: las cifras permitidas en { $limits }.
+picture-also-region = Sin dibujar: ningún dígito se repite en { $cells }.
+picture-also-limits = Sin dibujar: los dígitos permitidos en { $limits }.
 
 ## solve and count
 
@@ -30,7 +30,7 @@ solve-partial-several = { $stopped }. Resultado parcial: { $found } soluciones, 
 count-one = Exactamente 1 solución.
 count-exact = Exactamente { $found } soluciones.
 count-partial = { $stopped }. Recuento parcial de soluciones: al menos { $found }.
-count-try-estimate = Usa --estimate para obtener una cifra aproximada en segundos.
+count-try-estimate = Usa --estimate para obtener un valor aproximado en segundos.
 
 ## hypersudoku
 
@@ -38,13 +38,18 @@ assignment-prompt = Nombre del fichero:
 assignment-no-name = no se ha indicado el nombre del fichero
 assignment-usage = Uso: hypersudoku [--compact] [FICHERO]
     Escribe las soluciones del HyperSudoku de FICHERO; si falta, pregunta su nombre.
-    Con --compact no hay espacios entre las cifras.
+    Con --compact no hay espacios entre los dígitos.
 
 ## explain, hint and grade
 
 step-rejected = el verificador rechaza el paso { $number }; es un fallo de Jaula
 entries-wrong-size = lo anotado tiene { $length } casillas y el sudoku tiene { $needed }
+marks-wrong-size = las marcas tienen { $length } campos y el sudoku tiene { $needed } casillas
+marks-wrong-length = las marcas tienen { $length } campos entre sus comas; debe haber uno por casilla, es decir, 16, 36 u 81
+marks-bad-field = “{ $text }”, las marcas de { $cell }, no es un conjunto de dígitos del 1 al { $highest }
 
+explain-notation = r1c23 son r1c2 y r1c3; {"{"}138{"}"} es una combinación, o los candidatos de una casilla; 12(3) es una jaula de 3 casillas que suman 12.
+move-key = { $title } (jugada clave)
 verdict-solved = Resuelto.
 verdict-several = El sudoku tiene varias soluciones, así que no se puede terminar razonando.
 verdict-stuck = Atascado: el sudoku tiene una solución, pero ninguna técnica avanza más.
@@ -57,16 +62,20 @@ hint-mistakes = { $count ->
         [one] ella
        *[other] ellas
     }.
+hint-wrong-marks = { $count ->
+        [one] A las marcas de esta casilla les falta su dígito
+       *[other] A las marcas de estas casillas les falta su dígito
+    }: { $cells }. La pista sigue sin esas marcas.
 hint-no-mistakes = No hay errores.
 hint-full = El tablero está completo.
 hint-where = Dónde mirar: { $place }.
-hint-technique = Técnica: { $title }. La siguiente cifra está a { $count } { $count ->
-        [one] paso
-       *[other] pasos
-    }.
+hint-technique = Técnica: { $title }.{ $count ->
+        [one] {""}
+       *[other] {" "}Es la primera de { $count } jugadas.
+    }
 hint-more = Pulsa Intro para saber más, o Ctrl-C para parar.
 grade = Nivel: { $grade }. Puntuación: { $score } sobre 10.
-grade-steps = Requiere { $count } { $count ->
+grade-steps = Su camino más fácil requiere { $count } { $count ->
         [one] paso
        *[other] pasos
     }. La técnica más difícil: { $title } (nivel { $level } de 5).
@@ -82,7 +91,7 @@ unknown-grade = “{ $name }” no es un nivel; los niveles son easy, medium, ha
 
 combos-usage = indica una suma y un número de casillas del 1 al { $side }, como en “combos 20 4”; o un sudoku y una casilla, como en “combos sudoku.txt r2c6”
 combos-none = Ninguna combinación encaja.
-combos-no-need = { $count } combinaciones, sin ninguna cifra común a todas.
+combos-no-need = { $count } combinaciones, sin ningún dígito común a todas.
 combos-need = { $count ->
         [one] 1 combinación, que necesita
        *[other] { $count } combinaciones, y todas necesitan
@@ -105,23 +114,22 @@ cleanup-write = { $reason } Se escribe { $digit } en { $cell }; la limpieza bás
         [one] colocación
        *[other] colocaciones
     }.
-cleanup-given = La cifra viene dada.
+cleanup-given = El dígito viene dado.
 cleanup-one-cell = { $cell } está sola en su jaula, cuya suma es { $sum }.
-cleanup-determined = La jaula de { $cells } puede ser { $choices }, y { $count ->
-        [one] su única colocación tiene
-       *[other] sus { $count } colocaciones tienen
-    } el { $digit } en { $cell }.
-cleanup-zone-written = { $houses } { $count ->
-        [one] suma
-       *[other] suman
-    } { $total }, y las cifras ya escritas ahí suman { $written }, así que faltan { $left }.
-cleanup-innie = { $zone } Las jaulas de dentro suman { $sums } y dejan sin cubrir { $cell }, que vale { $left } − { $caged } = { $value }.
-cleanup-outie = { $zone } Las jaulas de las casillas vacías suman { $sums } y sobresalen por { $cell }, que vale { $caged } − { $left } = { $value }.
-cleanup-single-combination = La jaula de { $cells } está dentro de { $house } y solo le queda { $digits }, así que el resto de { $house } pierde esas cifras, y con ellas { $count } { $count ->
+cleanup-rest = el resto de su jaula
+cleanup-choices = Con { $marks }, la jaula de { $cells } es { $choices }.
+cleanup-only-digit = De esos, a { $cell } solo le cabe el { $digit }.
+cleanup-only-cell = El { $digit } solo cabe en { $cell }.
+cleanup-others = Las colocaciones que quedan tienen { $others }, así que { $cell }={ $digit }.
+cleanup-clears = { $cells } { $digits } limpia { $houses }
+cleanup-zone-written = En { $houses }, las casillas vacías suman { $total }−{ $written } = { $left }.
+cleanup-innie = { $zone } Las jaulas { $sums } lo cubren todo salvo { $cell } = { $left }−{ $caged } = { $value }.
+cleanup-outie = { $zone } Las jaulas { $sums } sobresalen por { $cell } = { $caged }−{ $left } = { $value }.
+cleanup-single-combination = La jaula de { $cells } está dentro de { $house } y solo le queda { $digits }, así que el resto de { $house } pierde esos dígitos, y con ellos { $count } { $count ->
         [one] colocación
        *[other] colocaciones
     }.
-cleanup-no-digit = { $reason } Esa no es una cifra de este tablero.
+cleanup-no-digit = { $reason } Ese no es un dígito de este tablero.
 cleanup-misfit = ninguna colocación restante tiene el { $digit } en { $cell }.
 cleanup-empty-cage = la jaula de { $cells } se queda sin colocaciones.
 cleanup-impossible = { $reason } El sudoku no tiene solución.
@@ -143,4 +151,4 @@ merge-missing = { $count ->
 merge-more = { $count } más
 merge-other-puzzle = { $cause }; la parte de { $other } es de otro sudoku
 candidates-in-doubt = La solución no es única: hay { $count } casillas en duda.
-candidates-partial = { $stopped }. Resultado parcial: las casillas pueden admitir más cifras.
+candidates-partial = { $stopped }. Resultado parcial: las casillas pueden admitir más dígitos.

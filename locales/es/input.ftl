@@ -9,10 +9,10 @@ file-no-room = el disco está lleno
 file-bad-name = el nombre es demasiado largo, o no vale para un fichero
 file-in-no-folder = una parte de la ruta no es una carpeta
 file-empty = el fichero está vacío
-file-picture = esto es una imagen ({ $name }), y Jaula solo lee texto; teclee el sudoku
-file-pdf = esto es un documento PDF, y Jaula solo lee texto; teclee el sudoku
+file-picture = esto es una imagen ({ $name }), y Jaula solo lee texto; teclea el sudoku
+file-pdf = esto es un documento PDF, y Jaula solo lee texto; teclea el sudoku
 file-binary = esto es un archivo binario, y Jaula solo lee texto
-file-binary-named = esto es un archivo binario ({ $name }), y Jaula solo lee texto; guarde el sudoku como texto simple o CSV
+file-binary-named = esto es un archivo binario ({ $name }), y Jaula solo lee texto; guarda el sudoku como texto simple o CSV
 system-error = el sistema informa: { $detail }
 no-puzzle = no hay ningún sudoku en esta entrada
 several-puzzles = este texto contiene más de un sudoku
@@ -22,16 +22,16 @@ nested-too-deep = los corchetes y llaves se anidan más allá del límite de { $
 ## The parts of a puzzle
 
 not-a-cell = “{ $text }” no es una casilla; escribe las casillas de r1c1 a r9c9
-not-digits = “{ $text }” no es un conjunto de cifras, como 149
+not-digits = “{ $text }” no es un conjunto de dígitos, como 149
 unknown-rule = Jaula no tiene la regla “{ $name }”; tiene hyper (o windoku), diagonals, diagonal-down y diagonal-up
 bad-size = el lado del tablero debe ser 4, 6 o 9, no { $side }
 hyper-needs-nine = la regla hyper necesita un tablero de 9×9, y este es de { $side }×{ $side }
 cell-off-grid = { $cell } queda fuera del tablero de { $side }×{ $side }
-digit-out-of-range = { $cell } no puede llevar un { $digit }: las cifras van del 1 al { $side }
+digit-out-of-range = { $cell } no puede llevar un { $digit }: los dígitos van del 1 al { $side }
 too-many-cages = hay más jaulas que el límite de { $limit }
 cage-empty = una jaula o región no tiene casillas
 cage-repeats-cell = la jaula de { $head } nombra { $cell } dos veces
-cage-too-large = la jaula o región de { $head } tiene { $count } casillas, pero solo hay { $side } cifras
+cage-too-large = la jaula o región de { $head } tiene { $count } casillas, pero solo hay { $side } dígitos
 cage-bad-sum = la jaula de { $head } no puede sumar { $sum }; si la jaula no tiene suma, omítela
 cage-needs-one-sum = la jaula de { $cells } tiene { $count } sumas, y necesita una
 regions-overlap = { $cell } está en dos regiones irregulares
@@ -40,11 +40,11 @@ region-wrong-size = la región irregular de { $head } tiene { $count } casillas 
 
 ## Grids
 
-grid-bad-character = “{ $text }”, en la posición { $position } del tablero, no es una cifra del 1 al { $highest } ni un “.” de casilla vacía
+grid-bad-character = “{ $text }”, en la posición { $position } del tablero, no es un dígito del 1 al { $highest } ni un “.” de casilla vacía
 grid-wrong-length = el tablero tiene { $length } casillas y necesita 81 (o 36 o 16, si es pequeño)
-line-has-two-grids = esta línea contiene más de un sudoku; ponga cada uno en su propia línea
+line-has-two-grids = esta línea contiene más de un sudoku; pon cada uno en su propia línea
 givens-wrong-size = las pistas tienen { $length } casillas, y eso no es un tablero de { $side }×{ $side }
-row-bad-character = el carácter “{ $text }” no es una cifra del 1 al 9 ni el “{ $blank }” de una casilla vacía
+row-bad-character = el carácter “{ $text }” no es un dígito del 1 al 9 ni el “{ $blank }” de una casilla vacía
 row-too-long = la fila tiene más de { $side } casillas
 rows-too-many = hay más de 9 filas
 rows-too-few = solo hay { $count ->
@@ -56,10 +56,10 @@ rows-too-few = solo hay { $count ->
 
 not-a-cage = “{ $text }” no es una jaula; escribe su suma y sus casillas, como en “10: r1c1 r2c1”
 list-no-sum = «{ $text }» no es una jaula, porque no tiene suma. Si es parte de una línea partida, una las dos; una jaula sin suma empieza por «?:»
-list-not-a-sum = «{ $text }» no es la suma de una jaula, y Jaula no tiene reglas de productos, diferencias ni comparaciones; escriba la jaula como en «10: r1c1 r2c1»
+list-not-a-sum = «{ $text }» no es la suma de una jaula, y Jaula no tiene reglas de productos, diferencias ni comparaciones; escribe la jaula como en «10: r1c1 r2c1»
 list-range = «{ $text }» puede ser un rango; nombre cada casilla, como en «r1c1 r1c2 r1c3» o «r1c123»
 list-two-sizes = el tamaño y las pistas no concuerdan: uno da lado { $first } y el otro, { $second }
-list-repeats-line = esta es la segunda línea «{ $name }» de un mismo sudoku; para poner varios en un fichero, empiece cada uno con su línea «size» o «id»
+list-repeats-line = esta es la segunda línea «{ $name }» de un mismo sudoku; para poner varios en un fichero, empieza cada uno con su línea «size» o «id»
 
 ## JSON
 
@@ -81,7 +81,7 @@ json-text-after = hay más texto después del final
 json-bad-number = este número no se puede leer
 json-too-deep = tiene demasiados niveles de anidamiento
 json-bad-text = un texto contiene un salto de línea, un tabulador o un escape incorrecto
-json-unknown-value = aquí no se admite “{ $name }”; escriba { $known }
+json-unknown-value = aquí no se admite “{ $name }”; escribe { $known }
 json-wrong-kind = hay { $found } donde debería haber { $wanted }
 json-this-text = el texto “{ $text }”
 json-this-value = el valor { $text }
@@ -103,13 +103,13 @@ xml-unfinished = el XML termina antes de cerrar el elemento «{ $name }»
 ## What is passed over
 
 warning = aviso: { $cause }
-not-a-puzzle = «{ $text }» no es un sudoku en ningún formato que Jaula lea; si es un título, empiécelo con #
+not-a-puzzle = «{ $text }» no es un sudoku en ningún formato que Jaula lea; si es un título, empiézalo con #
 line-skipped = «{ $text }» no es un sudoku y se omite
 solution-skipped = esta cuadrícula solo rellena la anterior, así que se omite, igual que las demás como ella
 solution-doubt = esta cuadrícula puede ser la anterior con más dígitos, pero se lee como otro sudoku
 answer-skipped = la cuadrícula completa junto a las jaulas se toma por su solución, no por pistas
-givens-joined = esta cuadrícula se lee como las pistas de las jaulas contiguas; si son dos sudokus, ponga una línea «size» sobre las jaulas
-regions-alone = esto se lee como un mapa de regiones irregulares, sin pistas; para dárselas, ponga ambos en una línea
+givens-joined = esta cuadrícula se lee como las pistas de las jaulas contiguas; si son dos sudokus, pon una línea «size» sobre las jaulas
+regions-alone = esto se lee como un mapa de regiones irregulares, sin pistas; para dárselas, pon ambos en una línea
 separate-puzzle = esto se lee como otro sudoku, no como parte del anterior; una lista de jaulas lleva sus pistas en una línea «givens:»
 title-names-rule = el texto dice «{ $word }», pero las reglas no se leen del texto; --rules añade hyper y diagonals
 title-names-size = el texto dice «{ $text }», pero el sudoku contiguo se lee con otro tamaño
@@ -118,7 +118,7 @@ rules-text-doubt = el texto de las reglas puede contener una que no se aplica: �
 drawings-doubt = el sudoku tiene dibujos ({ $names }), que pueden representar una regla que no se aplica
 colours-doubt = el sudoku tiene casillas coloreadas, que pueden representar una regla que no se aplica; para las ventanas, añada --rules hyper
 list-leaves-cells = ninguna jaula tiene { $cells }; puede que falte una línea o esté mal escrita
-list-tiles-twice = las jaulas cubren la cuadrícula dos veces y se leen como un solo sudoku; si son dos, empiece cada uno con una línea «size»
+list-tiles-twice = las jaulas cubren la cuadrícula dos veces y se leen como un solo sudoku; si son dos, empieza cada uno con una línea «size»
 ps-sumless-label = { $cells } comparten una etiqueta sin suma, y se leen como casillas sin jaula
 
 ## Rows
@@ -129,25 +129,25 @@ row-wrong-length = la fila tiene { $count } { $count ->
        *[other] casillas
     }, y necesita { $side }
 row-bad-candidates = esta fila de candidatos no son nueve grupos de dígitos
-row-misaligned = los dígitos y las barras de esta fila no se alinean con los demás, y no se sabe qué casillas están vacías; escriba «.» en ellas
+row-misaligned = los dígitos y las barras de esta fila no se alinean con los demás, y no se sabe qué casillas están vacías; escribe «.» en ellas
 row-uneven = esta fila tiene { $count } campos y otras tienen { $usual }, así que sus dígitos pueden estar en otras columnas
 rows-mixed-blanks = esta cuadrícula tiene «_» en sus casillas vacías, así que los espacios de esta fila no se leen como casillas
-rows-first-may-be-number = este número se lee como una fila de la cuadrícula; empiécelo con # si es un título
-rows-may-be-small = estas filas cortas se leen como una cuadrícula de 9×9; en una más pequeña, escriba un punto en cada casilla vacía
+rows-first-may-be-number = este número se lee como una fila de la cuadrícula; empiézalo con # si es un título
+rows-may-be-small = estas filas cortas se leen como una cuadrícula de 9×9; en una más pequeña, escribe un punto en cada casilla vacía
 rows-wrong-count = la cuadrícula que empieza aquí tiene { $count } filas, y necesita { $side }
-rows-ambiguous = las líneas en blanco junto a esta cuadrícula pueden ser filas vacías; deje exactamente { $side } filas, o escriba «.» en las casillas vacías
-table-ambiguous = esta tabla es mayor que su cuadrícula, y no está claro qué filas y columnas sobran; deje exactamente { $side } de cada
+rows-ambiguous = las líneas en blanco junto a esta cuadrícula pueden ser filas vacías; deja exactamente { $side } filas, o escribe «.» en las casillas vacías
+table-ambiguous = esta tabla es mayor que su cuadrícula, y no está claro qué filas y columnas sobran; deja exactamente { $side } de cada
 pencil-mark-misplaced = la posición { $position } de los candidatos debe ser { $digit } o «.»
 square-bad-number = «{ $text }», en { $cell }, no es un número del 1 al { $highest } ni un «.» de casilla vacía
 
 ## Cage lists of numbers
 
-list-unknown-word = «{ $text }» no es parte de una jaula, y Jaula no tiene esa regla; ponga # delante de una nota, y una línea «size: 9» delante de cada sudoku si hay varios
-list-fits-nothing = «{ $text }» no es una fila de una cuadrícula ni una jaula; escriba las jaulas como «10: r1c1 r2c1»
+list-unknown-word = «{ $text }» no es parte de una jaula, y Jaula no tiene esa regla; pon # delante de una nota, y una línea «size: 9» delante de cada sudoku si hay varios
+list-fits-nothing = «{ $text }» no es una fila de una cuadrícula ni una jaula; escribe las jaulas como «10: r1c1 r2c1»
 list-line-misfit = «{ $text }» no es una jaula de la cuadrícula, leída como las demás líneas ({ $notation })
 list-header-misfit = «{ $text }» no es una jaula, ni una cabecera que corresponda a las { $count } jaulas que siguen
-list-ambiguous = la lista de jaulas es ambigua: sus números admiten varias lecturas, que dan sudokus distintos; elija con { $options }
-bad-notation = «{ $text }» no cabe aquí; indique sum-first o sum-last; pairs, two-digit, indexes o triples; from-0 o from-1; letter-row o letter-column
+list-ambiguous = la lista de jaulas es ambigua: sus números admiten varias lecturas, que dan sudokus distintos; elige con { $options }
+bad-notation = «{ $text }» no cabe aquí; indica sum-first o sum-last; pairs, two-digit, indexes o triples; from-0 o from-1; letter-row o letter-column
 list-letter-is-row = en nombres como A1 la letra se toma por la fila, y el número por la columna; --cages letter-column los intercambia, y letter-row los confirma
 list-from-0 = un nombre tiene fila o columna 0, así que todos se cuentan desde 0: r0c0 es la casilla superior izquierda
 list-overlap = esta jaula comparte { $cell } con una anterior; puede haber una línea mal escrita, o que no sea una jaula
@@ -156,7 +156,7 @@ list-answers-skipped = el dígito que sigue a cada casilla se toma por la soluci
 ## Maps of cages
 
 map-wrong-count = el mapa tiene { $count } jaulas, pero hay { $sums } sumas
-map-order-unclear = las etiquetas del mapa no son consecutivas, y no está claro el orden de sus sumas; escriba cada una con su etiqueta, como «a=12»
+map-order-unclear = las etiquetas del mapa no son consecutivas, y no está claro el orden de sus sumas; escribe cada una con su etiqueta, como «a=12»
 map-label-without-sum = la jaula «{ $label }» no tiene suma
 map-label-twice = la jaula «{ $label }» tiene una segunda suma
 map-label-unknown = el mapa no tiene ninguna jaula «{ $label }»
@@ -182,8 +182,8 @@ ps-wrong-length = la cadena de Perfect Sudoku tiene { $count } números, y neces
 ps-bad-number = «{ $text }», en el lugar { $position } de la cadena de Perfect Sudoku, no es el número de una jaula
 ps-unknown-flag = Jaula no tiene la regla «{ $text }» de Perfect Sudoku; tiene «d» para las diagonales y «2» para las ventanas
 ps-two-sums = { $cell } da a su jaula la suma { $second }, pero una casilla anterior le da { $first }
-solo-seed = esto es una semilla de Solo, que no contiene el sudoku; ábrala en Solo y copie el identificador de Game > Specific
-solo-save-file = Jaula no lee las partidas guardadas de Solo; ábrala en Solo y copie el identificador de Game > Specific
+solo-seed = esto es una semilla de Solo, que no contiene el sudoku; ábrela en Solo y copia el identificador de Game > Specific
+solo-save-file = Jaula no lee las partidas guardadas de Solo; ábrela en Solo y copia el identificador de Game > Specific
 solo-bad-character = el identificador de Solo no se puede leer a partir de «{ $text }»
 solo-wrong-length = una parte del identificador de Solo describe { $count } casillas, y necesita { $needed }
 solo-wrong-walls = una parte del identificador de Solo describe { $count } bordes, y necesita { $needed }
@@ -201,23 +201,23 @@ solo-wrong-parts = el identificador de Solo tiene { $count } { $count ->
 unsupported-rule = Jaula no tiene { $count ->
         [one] la regla
        *[other] las reglas
-    } { $names }; tiene jaulas, ventanas, diagonales y regiones irregulares y adicionales. Use un programa general, como Interactive Sudoku Solver
+    } { $names }; tiene jaulas, ventanas, diagonales y regiones irregulares y adicionales. Usa un programa general, como Interactive Sudoku Solver
 needs-boxes = Jaula no admite cuadrículas sin filas, columnas y cajas o regiones irregulares («NoBoxes»)
 iss-bad-item = «{ $text }» no es un elemento bien formado de una cadena de ISS
 iss-two-shapes = la cadena da a la cuadrícula dos formas («Shape»), de lado { $first } y de lado { $second }
-iss-loose-sum = Jaula no tiene la regla «Sum» cuando los dígitos pueden repetirse o tienen pesos, como en «{ $text }»; si deben ser distintos, escriba «Cage»
-link-short = «{ $text }» es un enlace corto, que no contiene el sudoku, y Jaula nunca usa la red; ábralo y copie el enlace largo de f-puzzles o SudokuMaker
+iss-loose-sum = Jaula no tiene la regla «Sum» cuando los dígitos pueden repetirse o tienen pesos, como en «{ $text }»; si deben ser distintos, escribe «Cage»
+link-short = «{ $text }» es un enlace corto, que no contiene el sudoku, y Jaula nunca usa la red; ábrelo y copia el enlace largo de f-puzzles o SudokuMaker
 link-unknown = «{ $text }» es un enlace corto o desconocido, y Jaula nunca usa la red; lee los enlaces largos de f-puzzles, SudokuPad, SudokuMaker, SudokuWiki e Interactive Sudoku Solver
-sudokupad-blocked = este sudoku de SudokuPad describe un dibujo, no reglas, y Jaula no puede estar seguro de ellas: { $by }; use el enlace de f-puzzles o SudokuMaker del autor, o teclee las jaulas
+sudokupad-blocked = este sudoku de SudokuPad describe un dibujo, no reglas, y Jaula no puede estar seguro de ellas: { $by }; usa el enlace de f-puzzles o SudokuMaker del autor, o teclea las jaulas
 sudokupad-drawings = tiene dibujos ({ $names })
 sudokupad-no-regions = sus regiones no cubren la cuadrícula
 sudokupad-loose-cage = los dígitos pueden repetirse en la jaula de { $cell }
 sudokupad-rules-text = sus reglas dicen «{ $text }»
 sudokupad-other-solution = su propia solución incumple las reglas habituales
 sudokupad-unknown-flag = Jaula no tiene la marca «{ $text }» del formato «scf» de SudokuPad; tiene «w» para las ventanas y «x» para las diagonales
-sudokupad-pack = el formato «pack» de SudokuPad es un lote de sudokus, que Jaula no lee; use el enlace de uno solo
-link-cut-short = el enlace termina antes que su sudoku; cópielo entero y respete sus mayúsculas
-link-damaged = el enlace está dañado; vuelva a copiarlo entero y respete sus mayúsculas
+sudokupad-pack = el formato «pack» de SudokuPad es un lote de sudokus, que Jaula no lee; usa el enlace de uno solo
+link-cut-short = el enlace termina antes que su sudoku; cópialo entero y respeta sus mayúsculas
+link-damaged = el enlace está dañado; vuelve a copiarlo entero y respeta sus mayúsculas
 link-no-puzzle = el enlace no contiene ningún sudoku que Jaula lea
 link-too-large = el enlace se expande más allá del límite de { $megabytes } MB
 link-bad-value = el campo «{ $name }» del sudoku no puede ser { $text }
@@ -227,8 +227,8 @@ link-odd-grid = el campo «{ $name }» del sudoku es { $text }, pero Jaula solo 
 wiki-unknown-page = Jaula no tiene las reglas de la página «{ $name }» de SudokuWiki; lee las de sudoku clásico, X, windoku, jigsaw y killer
 wiki-unknown-type = Jaula no tiene el tipo «{ $name }» de SudokuWiki; tiene S9B, X9B, W9B, J9B, L9B y M9B
 wiki-bad-character = «{ $text }» no puede aparecer en esta cadena de SudokuWiki
-wiki-wrong-length = una parte de la cadena de SudokuWiki tiene { $length } caracteres, y necesita { $needed }; vuelva a copiarla entera
-wiki-no-regions = este enlace de SudokuWiki nombra su forma jigsaw, pero no contiene las regiones; ábralo allí y copie un enlace nuevo
+wiki-wrong-length = una parte de la cadena de SudokuWiki tiene { $length } caracteres, y necesita { $needed }; vuelve a copiarla entera
+wiki-no-regions = este enlace de SudokuWiki nombra su forma jigsaw, pero no contiene las regiones; ábrelo allí y copia un enlace nuevo
 
 ## Writing
 

@@ -1,6 +1,6 @@
 """What the calls return. The fields are named as in the command line's JSON."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ._engine import Json
@@ -149,6 +149,23 @@ class Step:
 
 
 @dataclass(slots=True)
+class Move:
+    """One idea with its clean-up. `steps` has the indexes of its steps."""
+
+    title: str
+    text: str
+    steps: list[int]
+    key: bool
+
+    def __str__(self) -> str:
+        return f"{self.title}: {self.text}"
+
+    @classmethod
+    def _all_of(cls, data: Json) -> list["Move"]:
+        return [cls(it["title"], it["text"], it["steps"], it["key"]) for it in data["moves"]]
+
+
+@dataclass(slots=True)
 class Explanation:
     """A solution by deduction, as far as it goes. It prints as a walkthrough."""
 
@@ -158,21 +175,22 @@ class Explanation:
     steps: list[Step]
     ending: str
     id: Id = None
+    moves: list[Move] = field(default_factory=list)
 
     def __str__(self) -> str:
-        return "\n".join([*(f"{at}. {step}" for at, step in enumerate(self.steps, 1)), self.ending])
+        return "\n".join([*(f"{at}. {move}" for at, move in enumerate(self.moves, 1)), self.ending])
 
     @classmethod
     def _of(cls, data: Json) -> "Explanation":
         steps = [Step._of(step) for step in data["steps"]]
         return cls(
-            data["solved"], data["outcome"], data["grid"], steps, data["ending"], data.get("id")
+            data["solved"], data["outcome"], data["grid"], steps, data["ending"], data.get("id"), Move._all_of(data)
         )
 
 
 @dataclass(slots=True)
 class Hint:
-    """The wrong entries, and the steps to one more digit.
+    """The wrong entries and marks, and the steps to one more digit or move.
 
     `stages` has sentences that give it away little by little, before the steps.
     """
@@ -182,9 +200,11 @@ class Hint:
     steps: list[Step]
     stages: list[str]
     id: Id = None
+    wrong_marks: list[str] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
 
     def __str__(self) -> str:
-        return "\n".join([*self.stages, *map(str, self.steps)])
+        return "\n".join([*self.stages, *map(str, self.moves)])
 
     @classmethod
     def _of(cls, data: Json) -> "Hint":
@@ -196,6 +216,8 @@ class Hint:
             steps,
             [text for text in stages if text],
             data.get("id"),
+            data["wrong_marks"],
+            Move._all_of(data),
         )
 
 

@@ -105,12 +105,17 @@ def hint(
     puzzle: Source,
     *,
     entries: str | None = None,
+    marks: str | None = None,
+    next: Literal["digit", "move"] = "digit",
     rules: Rules = (),
     lang: Language = "en",
     timeout: float | None = None,
 ) -> Hint:
-    """Finds the mistakes among the player's `entries`, and the way to the next digit."""
-    answer = ask("hint", puzzle, entries=entries, rules=rules, lang=lang, timeout=timeout)
+    """Finds the mistakes among the player's `entries` and `marks`, and the way on.
+
+    `marks` has one field a cell, separated by commas, and empty where a cell is not marked.
+    """
+    answer = ask("hint", puzzle, entries=entries, marks=marks, next=next, rules=rules, lang=lang, timeout=timeout)
     return Hint._of(answer)
 
 

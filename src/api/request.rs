@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::report::Method;
+use super::report::{Method, Reach};
 use crate::formats::complaints;
 use crate::message::{Message, msg};
 use crate::{Error, Grid, Language, Puzzle, Rule};
@@ -91,6 +91,8 @@ pub struct Request {
     pub(super) budget: Option<Seconds>,
 
     entries: Option<String>,
+    pub(super) marks: Option<String>,
+    pub(super) next: Reach,
     pub(super) selected: Vec<String>,
     pub(super) method: Method,
 

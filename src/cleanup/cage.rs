@@ -40,6 +40,8 @@ pub struct OpenCage {
     combinations: Vec<Combination>,
     /// What each cell takes in some placement.
     candidates: [DigitSet; 9],
+    /// The digits that no clean-up has struck from each cell, for the reader.
+    unstruck: [DigitSet; 9],
 }
 
 fn add_placements(
@@ -76,6 +78,7 @@ impl OpenCage {
             sum,
             combinations: combinations.collect(),
             candidates: Default::default(),
+            unstruck: std::array::from_fn(|slot| allowed.get(slot).copied().unwrap_or_default()),
         };
         cage.keep(|_| true);
         cage
@@ -111,6 +114,10 @@ impl OpenCage {
         self.cells.iter().zip(self.candidates)
     }
 
+    pub(super) fn unstruck(&self) -> impl Iterator<Item = (Cell, DigitSet)> + use<> {
+        self.cells.iter().zip(self.unstruck)
+    }
+
     fn keep(&mut self, keep: impl Fn(Placement) -> bool) {
         self.candidates = Default::default();
         for combination in &mut self.combinations {
@@ -129,6 +136,9 @@ impl OpenCage {
 
     /// Strikes the placements that put any of `digits` in any of `cells`, and counts them.
     pub(super) fn strike(&mut self, cells: CellSet, digits: DigitSet) -> usize {
+        let struck =
+            self.cells.iter().zip(&mut self.unstruck).filter(|(cell, _)| cells.contains(*cell));
+        struck.for_each(|(_, unstruck)| *unstruck -= digits);
         let hit = self
             .candidates()
             .enumerate()
@@ -156,6 +166,8 @@ impl OpenCage {
         }
         self.candidates[slot..].rotate_left(1);
         self.candidates[8] = DigitSet::EMPTY;
+        self.unstruck[slot..].rotate_left(1);
+        self.unstruck.iter_mut().for_each(|digits| *digits = digits.without(digit));
         self.cells = self.cells.without(cell);
         self.written.insert(cell);
         self.sum = self.sum.map(|sum| sum - i32::from(digit));

@@ -22,6 +22,7 @@
 //! ```
 
 mod cage;
+mod determined;
 mod position;
 mod rule_of_45;
 #[cfg(test)]

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::{Cause, OpenCage, SingleCombination, Write, rule_of_45};
+use super::write::Finding;
+use super::{Cause, OpenCage, SingleCombination, Write, determined, rule_of_45};
 use crate::Error;
-use crate::message::{Message, Value, msg};
+use crate::message::{Message, msg};
 use crate::model::combinations::digit_sets;
 use crate::model::zones::{Zone, zones};
-use crate::model::{Cell, CellSet, DigitSet, Grid, House, Puzzle};
+use crate::model::{CELLS, Cell, CellSet, DigitSet, Grid, House, Puzzle};
 
 /// Nine cages of nine cells have 3.3 million. Only overlapping cages can pass this.
 const MOST_PLACEMENTS: usize = 20_000_000;
@@ -71,6 +72,15 @@ impl Position {
         &self.cages
     }
 
+    /// What each cell takes in some placement of every cage that it is in, by cell index.
+    pub(crate) fn candidates(&self) -> [DigitSet; CELLS] {
+        let mut all = [None; CELLS];
+        for (cell, digits) in self.cages.iter().flat_map(OpenCage::candidates) {
+            *all[cell.index()].get_or_insert(digits) &= digits;
+        }
+        all.map(Option::unwrap_or_default)
+    }
+
     /// Whether no cage is left, so that the grid is the solution.
     pub fn is_finished(&self) -> bool {
         self.cages.is_empty() && !self.is_impossible()
@@ -89,13 +99,14 @@ impl Position {
     /// If it returns no writes the method has ended, finished or not.
     pub fn iterate(&mut self) -> Vec<Write> {
         let mut writes = Vec::new();
-        for (cell, (value, cause, reason)) in self.determined_cells() {
+        for (cell, Finding { value, cause, reason, gist }) in self.determined_cells() {
             match u8::try_from(value).ok().filter(|&digit| self.grid.size.digits().contains(digit))
             {
                 _ if self.is_impossible() => break,
                 Some(digit) => writes.extend(self.write(cell, digit).map(|write| Write {
                     cause,
                     reason,
+                    gist,
                     ..write
                 })),
                 None => self.dead_end = Some(msg!("cleanup-no-digit", reason)),
@@ -104,36 +115,26 @@ impl Position {
         writes
     }
 
-    fn determined_cells(&self) -> BTreeMap<Cell, (i32, Cause, Message)> {
+    fn determined_cells(&self) -> BTreeMap<Cell, Finding> {
         let mut found = BTreeMap::new();
         for cage in &self.cages {
             for (cell, digit) in
                 cage.candidates().filter_map(|(cell, digits)| Some((cell, digits.single()?)))
             {
-                let choices =
-                    Value::any(cage.combinations().iter().map(|combination| combination.digits()));
-                let (cause, reason) = match (cage.cells.len(), cage.sum) {
-                    (1, Some(sum)) => (Cause::OneCellCage, msg!("cleanup-one-cell", cell, sum)),
-                    (1, None) => (Cause::Determined, msg!("naked-single", cell)),
-                    _ => (
-                        Cause::Determined,
-                        msg!(
-                            "cleanup-determined",
-                            cells = cage.cells,
-                            choices,
-                            count = cage.placement_count(),
-                            cell,
-                            digit
-                        ),
-                    ),
-                };
-                found.entry(cell).or_insert((i32::from(digit), cause, reason));
+                found
+                    .entry(cell)
+                    .or_insert_with(|| determined::finding(cage, cell, digit, self.grid.size));
             }
         }
         let cages = rule_of_45::countable(&self.cages);
         for zone in self.zones.iter().filter(|_| !cages.is_empty()) {
             if let Some((cell, value, reason)) = rule_of_45::single_cell(zone, &cages, &self.grid) {
-                found.entry(cell).or_insert((value, Cause::RuleOf45, reason));
+                found.entry(cell).or_insert(Finding {
+                    value,
+                    cause: Cause::RuleOf45,
+                    reason,
+                    gist: None,
+                });
             }
         }
         found
@@ -174,6 +175,7 @@ impl Position {
             struck,
             single_combinations,
             reason: msg!("cleanup-given"),
+            gist: None,
         })
     }
 

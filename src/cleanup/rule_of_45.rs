@@ -26,7 +26,7 @@ pub(super) fn single_cell(
     let (houses, count, left) = (houses_text(&zone.houses), zone.houses.len(), total - written);
     let zone = match written {
         0 => msg!("tally-houses", houses, count, total),
-        _ => msg!("cleanup-zone-written", houses, count, total, written, left),
+        _ => msg!("cleanup-zone-written", houses, total, written, left),
     };
     Some(if innie.is_some() {
         let caged: i32 = inside().map(|(_, sum)| sum).sum();

@@ -1,9 +1,9 @@
 //! The record of one write and its clean-ups.
 
 use crate::Language;
-use crate::message::{Message, msg};
+use crate::message::{Message, Value, msg};
 use crate::model::{Cell, CellSet, DigitSet, House};
-use crate::step::sentences;
+use crate::step::{cells_text, sentences};
 
 /// Why a cell was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +17,14 @@ pub enum Cause {
     RuleOf45,
     /// It has the same digit in every placement left.
     Determined,
+}
+
+/// Why a snapshot gives a cell a value, which need not be a digit.
+pub(super) struct Finding {
+    pub value: i32,
+    pub cause: Cause,
+    pub reason: Message,
+    pub gist: Option<Message>,
 }
 
 /// A digit written, and what the clean-ups after it struck.
@@ -34,6 +42,8 @@ pub struct Write {
     /// The single-combination clean-ups that struck anything, in order.
     pub single_combinations: Vec<SingleCombination>,
     pub(super) reason: Message,
+    /// The same in a word or two, where that is enough.
+    pub(super) gist: Option<Message>,
 }
 
 impl Write {
@@ -44,6 +54,43 @@ impl Write {
             &msg!("cleanup-write", reason = self.reason.clone(), cell, digit, count = struck)
                 .text(language),
         )
+    }
+
+    /// Whether it takes no sentence of its own.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.gist.is_some() && self.single_combinations.is_empty()
+    }
+
+    /// One write with all its clean-ups, or some plain ones together.
+    pub(crate) fn move_text(writes: &[Write], language: Language) -> String {
+        let written = writes.iter().map(|write| match &write.gist {
+            Some(gist) => msg!(
+                "name-with-details",
+                name = format!("{}={}", write.cell, write.digit),
+                details = gist.clone()
+            ),
+            None => write.reason.clone(),
+        });
+        let mut written = Value::joined(written, ", ");
+        if writes.iter().all(|write| write.gist.is_some()) {
+            written = msg!("move-few-singles", singles = written).into();
+        }
+        let singles = writes
+            .iter()
+            .flat_map(|write| write.single_combinations.chunk_by(|a, b| a.cells == b.cells));
+        let clause = |same: &[SingleCombination]| {
+            let houses = Value::all(same.iter().map(|single| single.house));
+            msg!(
+                "cleanup-clears",
+                cells = cells_text(same[0].cells),
+                digits = same[0].digits,
+                houses
+            )
+        };
+        let clauses: Vec<Message> = singles.map(clause).collect();
+        let cleared = (!clauses.is_empty())
+            .then(|| msg!("move-then", singles = Value::joined(clauses, "; ")).into());
+        sentences(&Value::joined([written].into_iter().chain(cleared), " ").text(language))
     }
 }
 
@@ -66,8 +113,14 @@ impl SingleCombination {
     pub fn text(&self, language: Language) -> String {
         let SingleCombination { digits, cells, house, struck, .. } = *self;
         sentences(
-            &msg!("cleanup-single-combination", cells, house, digits, count = struck)
-                .text(language),
+            &msg!(
+                "cleanup-single-combination",
+                cells = cells_text(cells),
+                house,
+                digits,
+                count = struck
+            )
+            .text(language),
         )
     }
 }

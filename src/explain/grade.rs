@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::logic::{Stop, Walkthrough};
 use crate::message::{Message, msg, quote};
 use crate::model::CellSet;
 use crate::step::{Step, Technique};
@@ -85,13 +86,16 @@ impl Difficulty {
     pub(crate) const BEYOND_THE_LADDER: Difficulty =
         Difficulty { score: 10.0, grade: Grade::Extreme };
 
-    /// `openings` has, for each step, the cells that a single could have filled at that point.
-    pub(crate) fn of(puzzle: &Puzzle, steps: &[Step], openings: &[usize]) -> Difficulty {
+    /// If the `easiest` route solves the puzzle.
+    pub(crate) fn of(puzzle: &Puzzle, easiest: &Walkthrough) -> Option<Difficulty> {
+        let Walkthrough { steps, openings, stop: Stop::Done, .. } = easiest else { return None };
         let level = |step: &Step| level_of(step.technique);
         let hardest = steps.iter().map(level).max().unwrap_or(0);
         // A step is easier to find when there are others to find.
-        let work =
-            |(step, &openings): (&Step, &usize)| work_at(level(step)) / (1.0 + openings as f64);
+        let work = |(step, &openings): (&Step, &usize)| {
+            let cases = step.count_nested(Step::is_trial).max(1);
+            cases as f64 * work_at(level(step)) / (1.0 + openings as f64)
+        };
         let effort: f64 = steps.iter().zip(openings).map(work).sum();
         // Beyond five cells a sum has no more combinations to think about.
         let largest_sum =
@@ -99,7 +103,7 @@ impl Difficulty {
         // Whoever picks up a killer expects its arithmetic, so grades allow for that.
         let caged = puzzle.sums().map(|(cells, _)| cells).collect::<CellSet>().len() as f64
             / puzzle.size().cell_count() as f64;
-        Difficulty::from_parts(effort, hardest, largest_sum, caged)
+        Some(Difficulty::from_parts(effort, hardest, largest_sum, caged))
     }
 
     /// The least that a puzzle scores if it needs `technique`. Beyond level 1 a step is taken

@@ -1,24 +1,26 @@
 //! The public face of the human solver: explanations, hints and grades.
 
+mod companion;
 mod grade;
 mod hint;
+mod marks;
 #[cfg(feature = "render")]
 mod quick_grade;
 mod verdict;
-mod witnesses;
 
+use companion::Companion;
 pub use grade::{Difficulty, Grade};
-pub use hint::Hint;
+pub use hint::{Hint, Next};
+pub use marks::Marks;
 #[cfg(feature = "render")]
 pub(crate) use quick_grade::grade_quickly;
 pub(crate) use verdict::Verdict;
 #[cfg(feature = "cli")]
 pub(crate) use verdict::stopped_by;
-use witnesses::Witnesses;
 
-use crate::logic::{self, Stop};
+use crate::logic::{self, Stop, Walkthrough};
 use crate::message::msg;
-use crate::step::{Step, Technique, checker};
+use crate::step::{Move, Step, Technique, checker, moves};
 use crate::{Ending, Error, Grid, Puzzle, Solver};
 
 /// How a line of reasoning ends.
@@ -55,11 +57,14 @@ impl Outcome {
 pub struct Explanation {
     /// In order, without those that nothing later needs.
     pub steps: Vec<Step>,
+    /// The same steps, as a good solver would write them down.
+    pub moves: Vec<Move>,
     /// How the steps end.
     pub outcome: Outcome,
     /// The givens, and the digits that the steps place.
     pub grid: Grid,
-    /// How hard the puzzle is, if the steps solve it.
+    /// How hard the puzzle is, if the steps solve it. That is measured on the easiest route, which
+    /// is seldom this one.
     pub difficulty: Option<Difficulty>,
 }
 
@@ -77,21 +82,42 @@ impl Explanation {
 }
 
 impl Solver {
-    /// Solves as a person would, always by the easiest step. No step rests on the search engine.
+    /// Solves as a person would, by a short route with nothing harder than the puzzle needs. No
+    /// step rests on the search engine.
     ///
     /// ```
     /// use jaula::{Language, Outcome, Puzzle, Solver};
     ///
     /// let puzzle: Puzzle = "12.4.4....43....".parse()?;
     /// let explanation = Solver::new().explain(&puzzle);
-    /// assert_eq!(explanation.steps[0].text(Language::English), "r1c3 already sees 1, 2 and 4. So r1c3 is 3.");
+    /// assert_eq!(explanation.steps[0].text(Language::English), "r1c3 sees 1,2,4. So r1c3=3.");
     /// # Ok::<(), jaula::Error>(())
     /// ```
     pub fn explain(&self, puzzle: &Puzzle) -> Explanation {
         let solver = self.started();
-        let logic::Walkthrough { steps, openings, stop, grid } =
-            logic::walk_through(puzzle, Technique::Contradiction, &Witnesses::new(puzzle, &solver));
-        let difficulty = (stop == Stop::Done).then(|| Difficulty::of(puzzle, &steps, &openings));
-        Explanation { steps, outcome: Outcome::new(stop, &solver), grid, difficulty }
+        let measure = |easiest: &Walkthrough| (easiest.stop, Difficulty::of(puzzle, easiest));
+        let (steps, (stop, difficulty)) =
+            logic::explain(puzzle, &Companion::new(puzzle, &solver), measure);
+        let mut grid = *puzzle.givens();
+        steps.iter().flat_map(Step::placements).for_each(|(cell, digit)| grid.set(cell, digit));
+        Explanation {
+            moves: moves(&steps),
+            steps,
+            outcome: Outcome::new(stop, &solver),
+            grid,
+            difficulty,
+        }
+    }
+
+    /// The steps that a grade is measured on.
+    pub(crate) fn easiest_route(&self, puzzle: &Puzzle) -> (Walkthrough, Outcome) {
+        let solver = self.started();
+        let easiest = logic::easiest_route(
+            puzzle,
+            Technique::Contradiction,
+            &Companion::new(puzzle, &solver),
+        );
+        let outcome = Outcome::new(easiest.stop, &solver);
+        (easiest, outcome)
     }
 }

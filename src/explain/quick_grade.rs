@@ -1,7 +1,7 @@
 //! A grade for a caption.
 
 use super::{Difficulty, Grade};
-use crate::logic::{self, Stop};
+use crate::logic;
 use crate::step::Technique;
 use crate::{Ending, Puzzle, Solver};
 
@@ -9,9 +9,9 @@ use crate::{Ending, Puzzle, Solver};
 /// only confirm that the puzzle is extreme.
 pub(crate) fn grade_quickly(puzzle: &Puzzle, solver: &Solver) -> Result<Grade, Ending> {
     let walk =
-        logic::walk_through(puzzle, Technique::ForcingChain, &|| solver.control.check().is_err());
-    match walk.stop {
-        Stop::Done => Ok(Difficulty::of(puzzle, &walk.steps, &walk.openings).grade),
-        _ => solver.control.check().map(|()| Grade::Extreme),
+        logic::easiest_route(puzzle, Technique::ForcingChain, &|| solver.control.check().is_err());
+    match Difficulty::of(puzzle, &walk) {
+        Some(difficulty) => Ok(difficulty.grade),
+        None => solver.control.check().map(|()| Grade::Extreme),
     }
 }

@@ -6,7 +6,7 @@ use crate::message::{Message, msg};
 use crate::{Ending, Outcome, Puzzle, Solvability, Solver};
 
 /// About a second. The steps are the answer, and do not wait longer for their verdict.
-const GUESSES: u64 = 2_000_000;
+pub(super) const GUESSES: u64 = 2_000_000;
 
 /// Why reasoning ended where it did.
 #[derive(Clone, Copy, PartialEq)]

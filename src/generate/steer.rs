@@ -8,10 +8,10 @@ use super::givens::Givens;
 use super::recipe::Order;
 use super::solution::random_solution;
 use crate::Solver;
-use crate::logic::{self, Stop};
+use crate::logic;
 use crate::model::{CellSet, Size};
 use crate::random::Random;
-use crate::step::Technique;
+use crate::step::{Step, Technique};
 use crate::{Difficulty, Ending, Grade, Puzzle};
 
 /// A design that has not arrived after this many changes gives way to a fresh one.
@@ -60,14 +60,15 @@ fn judge(order: &Order, solver: &Solver, puzzle: &Puzzle) -> Result<Verdict, End
     }
     let steps = Cell::new(0);
     let should_stop = || steps.replace(steps.get() + 1) > STEPS || solver.control.check().is_err();
-    let walk = logic::walk_through(puzzle, ceiling, &should_stop);
+    let walk = logic::easiest_route(puzzle, ceiling, &should_stop);
     solver.control.check()?;
     let all = order.size().cells();
-    if walk.stop != Stop::Done {
-        return Ok(Verdict::TooHard(all - walk.grid.filled_cells()));
-    }
-    let Difficulty { score, grade } = Difficulty::of(puzzle, &walk.steps, &walk.openings);
-    let is_used = |wanted| walk.steps.iter().any(|step| step.technique == wanted);
+    let Some(Difficulty { score, grade }) = Difficulty::of(puzzle, &walk) else {
+        return Ok(Verdict::TooHard(walk.open));
+    };
+    // The puzzle has to call for it, and the shorter route that a reader gets has to keep it.
+    let has = |steps: &[Step], wanted| steps.iter().any(|step| step.technique == wanted);
+    let is_used = |wanted| has(&walk.steps, wanted) && has(&solver.explain(puzzle).steps, wanted);
     Ok(match order.grade {
         Some(wanted) if grade > wanted => Verdict::TooHard(all),
         Some(wanted) if grade < wanted => Verdict::TooEasy(score),

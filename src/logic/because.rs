@@ -4,21 +4,50 @@ use std::rc::Rc;
 
 use super::state::State;
 use super::sum::Sum;
-use crate::message::{Message, Value, msg};
+use crate::message::{Message, Value};
 use crate::model::{CellSet, House};
-use crate::step::{Premise, Step};
+use crate::step::{Conclusion, Premise, Step, Technique};
 
 pub(super) struct Because {
     pub reason: Message,
     pub premises: Vec<Premise>,
     /// The sums among the premises that have yet to be derived in a step of their own.
     pub new_sums: Vec<Rc<Sum>>,
-    pub chain: Vec<Step>,
+    /// The cells whose fate the reason tells.
+    pub stated: CellSet,
+    gist: Option<Value>,
 }
 
 impl Because {
     pub fn new(reason: Message) -> Because {
-        Because { reason, premises: Vec::new(), new_sums: Vec::new(), chain: Vec::new() }
+        Because {
+            reason,
+            premises: Vec::new(),
+            new_sums: Vec::new(),
+            stated: CellSet::EMPTY,
+            gist: None,
+        }
+    }
+
+    pub fn into_step(self, technique: Technique, conclusions: Vec<Conclusion>) -> Step {
+        let Because { reason, premises, stated, gist, .. } = self;
+        Step { technique, premises, conclusions, reason, stated, gist, chain: Vec::new() }
+    }
+
+    /// Notes that the reason itself says what becomes of `cells`.
+    pub fn stating(mut self, cells: CellSet) -> Because {
+        self.stated |= cells;
+        self
+    }
+
+    /// Gives a single its reason for a run of them.
+    pub fn in_short(self, gist: impl Into<Value>) -> Because {
+        Because { gist: Some(gist.into()), ..self }
+    }
+
+    /// Speaks of `house`, if there is one.
+    pub fn house(self, house: impl Into<Option<House>>) -> Because {
+        house.into().into_iter().fold(self, |because, house| because.premise(Premise::House(house)))
     }
 
     pub fn premise(mut self, premise: Premise) -> Because {
@@ -70,23 +99,5 @@ impl Because {
             self.new_sums.push(sum.clone());
         }
         self
-    }
-}
-
-/// "r1c1 {12}, r1c2 = 5 and r1c3 {349}".
-pub(super) fn with_candidates(state: &State, cells: CellSet) -> Value {
-    Value::all(cells.iter().map(|cell| match state.grid.get(cell) {
-        Some(digit) => format!("{cell} = {digit}"),
-        None => format!("{cell} {{{}}}", state.candidates(cell)),
-    }))
-}
-
-/// A sum's name, with the digits placed in it if there are any.
-pub(super) fn with_placed(state: &State, sum: &Sum) -> Message {
-    match sum.cells - state.open {
-        CellSet::EMPTY => sum.name(),
-        placed => {
-            msg!("name-with-placed", name = sum.name(), placed = with_candidates(state, placed))
-        }
     }
 }

@@ -1,13 +1,15 @@
 //! The ways to fill the open cells of a sum, with peers different.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
+use super::arrangements::arrange;
 use super::state::State;
 use super::sum::Sum;
 use crate::model::combinations::needed_by;
-use crate::model::{Cell, Combination, DigitSet, Equation, Peers};
+use crate::model::{Cell, CellSet, Combination, DigitSet, Peers};
 
 /// More fillings than this are not listed; nobody would learn anything from them.
 const MOST_ROWS: usize = 1500;
@@ -16,6 +18,7 @@ const MOST_CANDIDATE_PRODUCT: usize = 120_000;
 
 /// A digit for each open cell, in reading order.
 pub(super) type Digits = [u8; 9];
+pub(super) type Row = (Digits, Combination);
 
 /// One combination, and the digits that it allows in each open cell.
 pub(super) struct Choice {
@@ -28,8 +31,8 @@ pub(super) struct Choice {
 #[derive(Default)]
 pub(super) struct Fillings {
     pub cells: Vec<Cell>,
-    /// Each filling with its combination, unless there are too many.
-    pub rows: Option<Vec<(Digits, Combination)>>,
+    /// Few techniques need them, and where no digit repeats the choices do not.
+    rows: OnceCell<Option<Vec<Row>>>,
     pub choices: Vec<Choice>,
     /// What each open cell takes in some filling.
     pub support: [DigitSet; 9],
@@ -94,70 +97,89 @@ impl Enumeration<'_> {
 
 impl Fillings {
     fn new(state: &State, sum: &Sum) -> Option<Fillings> {
-        let open = sum.remaining(state);
-        let cells: Vec<Cell> = open.terms.iter().map(|&(cell, _)| cell).collect();
-        let mut fillings =
-            Fillings { rows: list_rows(state, sum, &open), cells, ..Fillings::default() };
-        let mut choices: Vec<Choice> = Vec::new();
-        match &mut fillings.rows {
-            Some(rows) => {
-                rows.shrink_to_fit();
-                rows.sort_by_key(|&(_, combination)| combination);
-                for same in rows.chunk_by(|a, b| a.1 == b.1) {
-                    let mut support = [DigitSet::EMPTY; 9];
-                    for (slot, digits) in support.iter_mut().enumerate().take(open.terms.len()) {
-                        *digits = same.iter().map(|(row, _)| DigitSet::of(row[slot])).collect();
-                    }
-                    choices.push(Choice {
-                        combination: same[0].1,
-                        digits: support.into_iter().collect(),
-                        support,
-                    });
-                }
-            }
-            None if sum.is_distinct => {
-                for digits in sum.plausible_combinations(state) {
-                    let support = std::array::from_fn(|slot| {
-                        fillings
-                            .cells
-                            .get(slot)
-                            .map_or(DigitSet::EMPTY, |&cell| state.candidates(cell) & digits)
-                    });
-                    choices.push(Choice {
-                        combination: digits.iter().collect(),
-                        digits: digits - state.placed_in(sum.cells),
-                        support,
-                    });
-                }
-            }
-            None => return None,
-        }
-        fillings.support =
+        let cells: Vec<Cell> = (sum.cells & state.open).iter().collect();
+        let domains: Vec<DigitSet> = cells.iter().map(|&cell| state.candidates(cell)).collect();
+        let product: usize = domains.iter().map(|digits| digits.len()).product();
+        let (choices, rows) = if sum.is_distinct {
+            let placed = state.placed_in(sum.cells);
+            let choice = |all: DigitSet| {
+                let support = arrange(&domains, all - placed)?;
+                Some(Choice { combination: all.iter().collect(), digits: all - placed, support })
+            };
+            let fitting = sum.combinations(state).into_iter();
+            let choices =
+                fitting.filter(|&all| (all - placed).len() == cells.len()).filter_map(choice);
+            let is_large = product > MOST_CANDIDATE_PRODUCT;
+            (choices.collect(), if is_large { OnceCell::from(None) } else { OnceCell::new() })
+        } else {
+            let rows = (product <= MOST_CANDIDATE_PRODUCT / 10)
+                .then(|| list_rows(state, sum, &domains))??;
+            (choices_in(&rows, cells.len()), OnceCell::from(Some(rows)))
+        };
+        let support =
             std::array::from_fn(|slot| choices.iter().map(|choice| choice.support[slot]).collect());
-        fillings.needs = needed_by(choices.iter().map(|choice| choice.digits));
-        Some(Fillings { choices, ..fillings })
+        let needs = needed_by(choices.iter().map(|choice| choice.digits));
+        Some(Fillings { cells, rows, choices, support, needs })
     }
 
+    /// Each filling with its combination, unless there are too many.
+    pub fn rows(&self) -> Option<&[Row]> {
+        let list = || {
+            let mut rows = Vec::new();
+            let is_short = self.choices.iter().all(|choice| {
+                choice.add_rows(&mut [0; 9], 0, choice.digits, &mut rows);
+                rows.len() <= MOST_ROWS
+            });
+            rows.shrink_to_fit();
+            is_short.then_some(rows)
+        };
+        self.rows.get_or_init(list).as_deref()
+    }
+
+    /// With the rows that it may yet list.
     fn bytes(&self) -> usize {
-        size_of::<Fillings>()
-            + size_of_val(&self.choices[..])
-            + self.rows.as_deref().map_or(0, size_of_val)
+        let orders: usize = (1..=self.cells.len()).product();
+        let rows = match self.rows.get() {
+            Some(rows) => rows.as_ref().map_or(0, Vec::len),
+            None => MOST_ROWS.min(orders * self.choices.len()),
+        };
+        size_of::<Fillings>() + size_of_val(&self.choices[..]) + rows * size_of::<Row>()
     }
 }
 
-fn list_rows(state: &State, sum: &Sum, open: &Equation) -> Option<Vec<(Digits, Combination)>> {
-    let domains: Vec<DigitSet> =
-        open.terms.iter().map(|&(cell, _)| state.candidates(cell)).collect();
-    let most = if sum.is_distinct { MOST_CANDIDATE_PRODUCT } else { MOST_CANDIDATE_PRODUCT / 10 };
-    if domains.iter().map(|digits| digits.len()).product::<usize>() > most {
-        return None;
+impl Choice {
+    /// Adds each way to put the digits that are `left` in the cells from `slot` on.
+    fn add_rows(&self, row: &mut Digits, slot: usize, left: DigitSet, rows: &mut Vec<Row>) {
+        if left.is_empty() {
+            return rows.push((*row, self.combination));
+        }
+        for digit in (self.support[slot] & left).iter() {
+            row[slot] = digit;
+            self.add_rows(row, slot + 1, left.without(digit), rows);
+        }
     }
+}
+
+fn choices_in(rows: &[Row], count: usize) -> Vec<Choice> {
+    let choice = |same: &[Row]| {
+        let mut support = [DigitSet::EMPTY; 9];
+        for (slot, digits) in support.iter_mut().enumerate().take(count) {
+            *digits = same.iter().map(|(row, _)| DigitSet::of(row[slot])).collect();
+        }
+        Choice { combination: same[0].1, digits: support.into_iter().collect(), support }
+    };
+    rows.chunk_by(|a, b| a.1 == b.1).map(choice).collect()
+}
+
+/// In the order of their combinations.
+fn list_rows(state: &State, sum: &Sum, domains: &[DigitSet]) -> Option<Vec<Row>> {
+    let open = sum.remaining(state);
     let placed: Combination = sum.cells.iter().filter_map(|cell| state.grid.get(cell)).collect();
     let dropped: Vec<Combination> = state.dropped(sum.cells).collect();
     let mut rows = Vec::new();
     let complete = each_filling(
         &open.terms,
-        &domains,
+        domains,
         &state.layout.full.peers,
         (open.total, open.total),
         &mut |digits, _| {
@@ -169,36 +191,45 @@ fn list_rows(state: &State, sum: &Sum, open: &Equation) -> Option<Vec<(Digits, C
             rows.len() <= MOST_ROWS
         },
     );
+    rows.shrink_to_fit();
+    rows.sort_by_key(|&(_, combination)| combination);
     complete.then_some(rows)
 }
 
-/// All that fillings depend on: the sum, its cells' candidates, which are open, and what is dropped.
-type Key = (Equation, [DigitSet; 9], u128, Vec<Combination>);
+/// All that fillings depend on.
+#[derive(Default, PartialEq, Eq, Hash)]
+struct Key {
+    cells: CellSet,
+    open: CellSet,
+    weights: [i8; 9],
+    total: i32,
+    candidates: [DigitSet; 9],
+    dropped: Vec<Combination>,
+}
 
 /// Remembers fillings, since most sums are the same from one step to the next.
 #[derive(Default)]
 pub(super) struct Memo {
-    known: RefCell<HashMap<Key, Option<Rc<Fillings>>>>,
+    known: RefCell<FxHashMap<Key, Option<Rc<Fillings>>>>,
     bytes: std::cell::Cell<usize>,
 }
 
 impl Memo {
     /// Trials meet many positions, each once. Entries differ a hundredfold in size.
-    const MOST_BYTES: usize = 4 << 20;
+    const MOST_BYTES: usize = 8 << 20;
 
     /// The fillings of `sum`, unless they are too many to say anything about.
     pub fn fillings(&self, state: &State, sum: &Sum) -> Option<Rc<Fillings>> {
-        let mut candidates = [DigitSet::EMPTY; 9];
-        candidates
-            .iter_mut()
-            .zip(sum.cells)
-            .for_each(|(digits, cell)| *digits = state.candidates(cell));
-        let key = (
-            sum.equation.clone(),
-            candidates,
-            (sum.cells & state.open).0,
-            state.dropped(sum.cells).collect(),
-        );
+        let mut key = Key {
+            cells: sum.cells,
+            open: sum.cells & state.open,
+            total: sum.equation.total,
+            dropped: state.dropped(sum.cells).collect(),
+            ..Key::default()
+        };
+        for (slot, &(cell, weight)) in sum.equation.terms.iter().enumerate() {
+            (key.weights[slot], key.candidates[slot]) = (weight as i8, state.candidates(cell));
+        }
         let mut known = self.known.borrow_mut();
         if self.bytes.get() > Memo::MOST_BYTES {
             known.clear();
@@ -225,9 +256,7 @@ mod tests {
         let puzzle = "25: r1c12345".parse().unwrap();
         let layout = Layout::new(&puzzle, &|| false);
         let (sum, mut listed) = (&layout.sums[0], 0);
-        let row_bytes = |fillings: &Rc<Fillings>| {
-            fillings.rows.as_ref().map_or(0, Vec::capacity) * size_of::<(Digits, Combination)>()
-        };
+        let row_bytes = |fillings: &Rc<Fillings>| fillings.rows().map_or(0, size_of_val);
         for position in 0..2000u32 {
             let mut state = State::new(&puzzle, &layout);
             for (slot, cell) in (0..).zip(sum.cells) {

@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use super::because::Because;
 use super::fillings::{Choice, Digits, Fillings};
+use super::naming::with_grounds;
 use super::state::State;
 use super::sum::Sum;
+use super::view::View;
 use crate::message::{Message, Value, msg};
 use crate::model::{CellSet, Combination, DigitSet};
 use crate::step::Conclusion;
@@ -61,14 +63,31 @@ impl Group {
         state.narrowings(self.open.iter().zip(self.fillings.support))
     }
 
+    /// The candidates that are in none of its combinations, if `view` is one that notices.
+    pub fn unlisted(&self, view: &View) -> Vec<Conclusion> {
+        let listed = self.fillings.choices.iter().map(|choice| choice.digits).collect();
+        if view.is_close() { view.removals(self.open, DigitSet::ALL - listed) } else { Vec::new() }
+    }
+
+    /// The digits of each combination, placed ones included.
+    pub fn combinations(&self, state: &State) -> Vec<DigitSet> {
+        let placed = state.placed_in(self.sum.cells);
+        self.fillings.choices.iter().map(|choice| choice.digits | placed).collect()
+    }
+
+    /// Its name, with what leaves it just its combinations.
+    pub fn name(&self, state: &State) -> Message {
+        with_grounds(state, &self.sum, &self.combinations(state))
+    }
+
     /// "{138}, {147} or {246}".
     pub fn choices_text(&self) -> Value {
         Value::any(self.fillings.choices.iter().map(|choice| choice.combination))
     }
 
-    /// "The cage 12(3) at r1c1 can only be {138} or {147}."
-    pub fn can_only_be(&self) -> Message {
-        msg!("can-only-be", name = self.sum.name(), choices = self.choices_text())
+    /// "Cage 12(3) at r1c1 is {138} or {147}."
+    pub fn can_only_be(&self, state: &State) -> Message {
+        msg!("can-only-be", name = self.name(state), choices = self.choices_text())
     }
 
     /// "1-3-8".
@@ -102,7 +121,7 @@ impl Group {
     /// Keeps the fillings that `keep` allows. Whole combinations go if any can, since that is
     /// easier to follow; otherwise single candidates.
     pub fn keeping_rows(&self, state: &State, keep: impl Fn(&Digits) -> bool) -> Loss {
-        let Some(rows) = &self.fillings.rows else { return Loss::default() };
+        let Some(rows) = self.fillings.rows() else { return Loss::default() };
         let kept: Vec<_> = rows.iter().filter(|(row, _)| keep(row)).collect();
         if self.is_listable() {
             let loss = self.keeping_choices(state, |choice| {
@@ -117,16 +136,5 @@ impl Group {
             (cell, DigitSet::ALL - (self.fillings.support[slot] - used))
         });
         Loss { conclusions: state.narrowings(lost), dropped: Vec::new() }
-    }
-}
-
-impl Loss {
-    /// The sentence for the combinations that go, if any do.
-    pub fn text(&self, group: &Group) -> Value {
-        let dropped = Value::none_of(self.dropped.iter().copied());
-        Value::joined(
-            (!self.dropped.is_empty()).then(|| msg!("so-not", name = group.sum.name(), dropped)),
-            "",
-        )
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::fillings::Memo;
 use super::sum::Sum;
 use crate::model::zones::{Zone, zones};
-use crate::model::{CellSet, DigitSet, House, Peers, Puzzle, Size, without_overlaps};
+use crate::model::{CellSet, Grid, House, HouseKind, Peers, Puzzle, Size, without_overlaps};
 
 /// What the solver may ask of whoever runs it. No answer can lead to a step.
 pub(crate) trait Caller {
@@ -16,11 +16,18 @@ pub(crate) trait Caller {
     /// Hears, before each step of a walkthrough, what fraction of the way is `done`.
     fn reached(&self, _done: f64) {}
 
-    /// Whether some solution is known to have only `digits` in `cells`, so that no trial can
-    /// refute that.
-    fn knows_solution_with(&self, _cells: CellSet, _digits: DigitSet) -> bool {
-        false
+    /// What a search says. It decides only which trials are worth making.
+    fn solutions(&self) -> Solutions {
+        Solutions::Open
     }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Solutions {
+    None,
+    One(Grid),
+    /// There are several, or nobody knows.
+    Open,
 }
 
 impl<F: Fn() -> bool> Caller for F {
@@ -53,6 +60,10 @@ pub(super) struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
+    pub fn hidden_regions(&self) -> impl Iterator<Item = House> + Clone + '_ {
+        self.full.houses.iter().copied().filter(|house| house.kind == HouseKind::Hidden)
+    }
+
     pub fn new(puzzle: &Puzzle, caller: &'a dyn Caller) -> Layout<'a> {
         let sight = |houses: Vec<House>| Sight { peers: puzzle.peers_in(&houses), houses };
         let sums: Vec<Rc<Sum>> =

@@ -3,24 +3,36 @@
 //!
 //! A [`state::State`] is what is known. A [`view::View`] adds what can be seen in it: sums,
 //! their fillings, and their parts in each house. The [`techniques`] read a view and offer steps,
-//! [`walk`] takes the easiest until none is left, and [`prune`] drops those that were not needed.
+//! and where they have none there is a [`trial`]. A [`walk`] takes the easiest step until none is
+//! left, and [`prune`] drops those that were not needed; that is what a grade rests on. A reader
+//! gets a shorter [`route`] to the same end.
 
+mod arrangements;
 mod because;
 mod fillings;
 mod finds;
 mod group;
+mod hint;
+mod idea;
 mod layout;
 mod links;
+mod naming;
 mod parts;
 mod prune;
+mod route;
 mod rule_of_45;
 mod state;
 mod sum;
 mod techniques;
 #[cfg(test)]
 pub(crate) mod tests;
+mod totals;
+mod trial;
 mod view;
 mod walk;
+mod walkthrough;
 
-pub(crate) use layout::Caller;
-pub(crate) use walk::{Stop, Walkthrough, next_digit, walk_through};
+pub(crate) use hint::{next_digit, next_move};
+pub(crate) use layout::{Caller, Solutions};
+pub(crate) use walk::Stop;
+pub(crate) use walkthrough::{Walkthrough, easiest_route, explain};

@@ -1,12 +1,17 @@
 //! The parts of a house or cage: its single cells, and what each group has in it.
 
-use super::because::{Because, with_candidates, with_placed};
+use std::collections::BTreeSet;
+
+use super::because::Because;
 use super::fillings::Digits;
 use super::group::{Group, Loss, MOST_CHOICES};
+use super::naming::{cage_name, with_marks};
 use super::state::State;
+use super::totals::numbers_text;
 use super::view::View;
 use crate::message::{Message, Value, msg};
 use crate::model::{Cell, CellSet, DigitSet, House};
+use crate::step::cells_text;
 
 /// A person can work out what some cells of a group hold only if the rest, and the result, are small.
 const MOST_OUTSIDE: usize = 2;
@@ -28,27 +33,17 @@ pub(super) struct Part {
     pub group: Option<Group>,
 }
 
-/// What a cage is called, whether or not it has a sum.
-pub(super) fn cage_name(state: &State, cells: CellSet) -> Message {
-    match state.layout.sums.iter().find(|cage| cage.cells == cells) {
-        Some(cage) => cage.name(),
-        None => msg!("name-sumless-cage", head = Value::all(cells.first())),
-    }
-}
-
 pub(super) fn units(view: &View) -> Vec<Unit> {
     let houses = view.houses().iter().map(|&house| (Some(house), house.cells));
     let cages = view
-        .layout
-        .cages
-        .iter()
-        .map(|&cells| (None, cells))
+        .cages()
+        .map(|cells| (None, cells))
         .filter(|(_, cells)| (*cells & view.open).len() >= 3);
     let unit = |(house, cells): (Option<House>, CellSet)| {
         let open = cells & view.open;
         let in_groups =
             view.groups().iter().filter(|group| house.is_some() || !open.is_within(group.open));
-        let parts = open
+        let parts = (open & view.cells())
             .iter()
             .map(|cell| Part::of_cell(view, cell))
             .chain(in_groups.filter_map(|group| Part::of_group(group, open)))
@@ -80,8 +75,7 @@ impl Part {
             part.options = group.fillings.choices.iter().map(|choice| choice.digits).collect();
         } else if part.cells.len() >= 2 && (group.open - unit).len() <= MOST_OUTSIDE {
             let mut seen = [false; 512];
-            let all =
-                group.fillings.rows.as_ref()?.iter().map(|(row, _)| part.digits_of(group, row));
+            let all = group.fillings.rows()?.iter().map(|(row, _)| part.digits_of(group, row));
             let mut options: Vec<DigitSet> = all
                 .filter(|digits| !std::mem::replace(&mut seen[usize::from(digits.0)], true))
                 .collect();
@@ -115,24 +109,23 @@ impl Part {
         self.options.iter().all(|option| option.contains(digit) || !option.contains(other))
     }
 
-    /// "r1c1 is 1 or 2", "the cage 5(2) at r1c1 is {14} or {23}", or the like for some of its cells.
+    /// "r1c1 is 1 or 2", "cage 5(2) at r1c1 is {14} or {23}", or the like for some of its cells.
     pub fn text(&self, state: &State) -> Message {
-        let (cells, options) = (self.cells, Value::any(self.options.iter().copied()));
+        let (cells, options) = (cells_text(self.cells), Value::any(self.options.iter().copied()));
         match &self.group {
             None => msg!(
                 "part-cell",
                 cells,
                 options = Value::any(self.options.iter().filter_map(|option| option.single()))
             ),
-            Some(group) if group.sum.cells == cells => {
-                msg!("part-whole", name = group.sum.name(), options)
+            Some(group) if group.sum.cells == self.cells => {
+                msg!("part-whole", name = group.name(state), options)
             }
-            Some(group) if group.open == cells => {
-                msg!("part-of-group", name = with_placed(state, &group.sum), cells, options)
+            Some(group) if group.open == self.cells => {
+                msg!("part-of-group", name = group.name(state), cells, options)
             }
             Some(group) => {
-                let others = with_candidates(state, group.sum.cells - cells);
-                msg!("part-of-wider-group", name = group.sum.name(), cells, others, options)
+                msg!("part-of-group", name = with_marks(state, &group.sum), cells, options)
             }
         }
     }
@@ -144,35 +137,52 @@ impl Part {
         }
     }
 
-    /// What follows if it holds only options that `keep` allows, with the sentences that say so.
-    pub fn keeping(&self, state: &State, keep: impl Fn(DigitSet) -> bool) -> (Loss, Value) {
-        let (kept, lost): (Vec<DigitSet>, Vec<DigitSet>) =
-            self.options.iter().partition(|&&option| keep(option));
-        let mut loss = Loss::default();
-        let mut said = Vec::new();
+    /// What follows if it holds only options that `keep` allows.
+    pub fn keeping(&self, state: &State, keep: impl Fn(DigitSet) -> bool) -> Loss {
         match &self.group {
-            _ if lost.is_empty() => {}
+            _ if self.options.iter().all(|&option| keep(option)) => Loss::default(),
             None => {
-                loss.conclusions =
-                    state.removals(self.cells, DigitSet::ALL - kept.into_iter().collect())
+                let kept = self.options.iter().copied().filter(|&option| keep(option));
+                let conclusions = state.removals(self.cells, DigitSet::ALL - kept.collect());
+                Loss { conclusions, dropped: Vec::new() }
             }
-            Some(group) => {
-                loss = match group.open == self.cells {
-                    true => group.keeping_choices(state, |choice| keep(choice.digits)),
-                    false => group.keeping_rows(state, |row| keep(self.digits_of(group, row))),
-                };
-                if group.sum.cells != self.cells && !loss.conclusions.is_empty() {
-                    said.push(
-                        msg!("part-not", cells = self.cells, lost = Value::none_of(lost)).into(),
-                    );
-                }
-                said.push(loss.text(group));
-                if loss.dropped.is_empty() && !loss.conclusions.is_empty() {
-                    said.push(msg!("part-unused").into());
-                }
+            Some(group) if group.open == self.cells => {
+                group.keeping_choices(state, |choice| keep(choice.digits))
             }
+            Some(group) => group.keeping_rows(state, |row| keep(self.digits_of(group, row))),
         }
-        (loss, Value::joined(said, " "))
+    }
+
+    /// Adds to `because` the sentences that say what it is left with. The end of the step says
+    /// that for a single cell.
+    pub fn tell_keeping(
+        &self,
+        state: &State,
+        keep: impl Fn(DigitSet) -> bool,
+        mut because: Because,
+    ) -> Because {
+        let loss = self.keeping(state, &keep);
+        let Some(group) = self.group.as_ref().filter(|_| !loss.conclusions.is_empty()) else {
+            return because;
+        };
+        let kept: Vec<DigitSet> =
+            self.options.iter().copied().filter(|&option| keep(option)).collect();
+        let (cells, options) = (cells_text(self.cells), Value::any(kept.iter().copied()));
+        let said = if kept.is_empty() {
+            msg!("part-left-nothing", cells)
+        } else if group.open == self.cells {
+            because.stated |= self.cells;
+            msg!("part-left", cells, options)
+        } else {
+            let total = group.sum.remaining(state).total;
+            let left: BTreeSet<i32> =
+                kept.iter().map(|option| total - option.sum() as i32).collect();
+            let (left, others) =
+                (numbers_text(left.into_iter()), cells_text(group.open - self.cells));
+            msg!("part-left-with-rest", cells, options, left, others)
+        };
+        because.reason = msg!("sentences", parts = Value::joined([because.reason, said], " "));
+        because
     }
 }
 

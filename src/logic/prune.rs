@@ -38,7 +38,7 @@ impl<'a> Sources<'a> {
                 self.stated.push((Premise::Dropped(cells, combination), index))
             }
             Conclusion::Sum(equation) => self.stated.push((Premise::Sum(equation), index)),
-            Conclusion::HiddenRegions => self.stated.push((Premise::HiddenRegions, index)),
+            Conclusion::HiddenRegions(_) => self.stated.push((Premise::HiddenRegions, index)),
             Conclusion::Impossible => {}
         }
     }
@@ -100,8 +100,15 @@ pub(super) fn keep<T>(items: Vec<T>, needed: &[bool]) -> Vec<T> {
     items.into_iter().zip(needed).filter_map(|(item, &needed)| needed.then_some(item)).collect()
 }
 
-/// The last step, and the steps that it needs.
-pub(super) fn towards_last(layout: &Layout, steps: Vec<Step>) -> Vec<Step> {
-    let needed = Sources::new(layout, &steps).needed_by(steps.len().checked_sub(1));
-    keep(steps, &needed)
+/// Which steps the last one needs, itself included.
+pub(super) fn towards_last(layout: &Layout, steps: &[Step]) -> Vec<bool> {
+    Sources::new(layout, steps).needed_by(steps.len().checked_sub(1))
+}
+
+/// Which steps are needed for every digit, and for the candidates of the cells still `open`.
+pub(super) fn towards_grid(layout: &Layout, steps: &[Step], open: CellSet) -> Vec<bool> {
+    let sources = Sources::new(layout, steps);
+    let placements = (0..steps.len()).filter(|&index| steps[index].places());
+    let removals = open.iter().flat_map(|cell| sources.strikers(cell, DigitSet::ALL));
+    sources.needed_by(placements.chain(removals))
 }

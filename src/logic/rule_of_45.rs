@@ -1,13 +1,14 @@
 //! Sums from adding up houses and taking off cages.
 
-use std::collections::HashSet;
 use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
 
 use super::because::Because;
 use super::state::State;
 use super::sum::{Derivation, Sum};
 use crate::message::{Message, Value, msg};
-use crate::model::{CELLS, CellSet, Equation, House, HouseKind};
+use crate::model::{CELLS, CellSet, Equation, House, HouseKind, terms_text};
 use crate::step::{Premise, Technique, addition, houses_text};
 
 /// Longer sums never help a person.
@@ -15,7 +16,6 @@ const MOST_TERMS: usize = 8;
 const MOST_CROSSING_TERMS: usize = 5;
 
 /// Houses added up, and cages taken off so many times each.
-#[derive(Clone)]
 pub(super) struct Tally {
     pub houses: Vec<House>,
     cages: Vec<(Rc<Sum>, i32)>,
@@ -88,11 +88,7 @@ impl Tally {
     pub fn argue(&self, state: &State, ending: impl FnOnce(String) -> Message) -> Because {
         let whole = self.whole(state);
         let (count, each) = (self.houses.len(), state.layout.size.house_total());
-        let total = if count == 1 {
-            each.to_string()
-        } else {
-            format!("{count} × {each} = {}", count as i32 * each)
-        };
+        let total = count as i32 * each;
         let mut parts =
             vec![msg!("tally-houses", houses = houses_text(&self.houses), count, total)];
         let caged = addition(self.cages.iter().map(|(cage, times)| cage.equation.total * times));
@@ -101,7 +97,7 @@ impl Tally {
                 let named = state
                     .grid
                     .get(cell)
-                    .map_or(cell.to_string(), |digit| format!("{cell} (= {digit})"));
+                    .map_or(cell.to_string(), |digit| format!("{cell}={digit}"));
                 if weight == 1 {
                     Value::from(named)
                 } else {
@@ -158,7 +154,7 @@ impl Tally {
         because.candidates(state, whole.cells() - state.open)
     }
 
-    /// How the total of the open cells comes about: "45 − 30 − 8 = 7".
+    /// How the total of the open cells comes about: "45−30−8 = 7".
     fn arithmetic(&self, state: &State, whole: &Equation) -> String {
         let open = whole.reduced(|cell| state.grid.get(cell));
         let sign = if open.clone().normalised() == open { 1 } else { -1 };
@@ -176,9 +172,9 @@ impl Tally {
         numbers.sort_by_key(|&number| number < 0);
         let terms = numbers
             .iter()
-            .map(|number| format!(" {} {}", if *number < 0 { '−' } else { '+' }, number.abs()));
-        let text = terms.collect::<String>().replacen(" + ", "", 1);
-        format!("{text} = {}", sign * open.total).replace('-', "−")
+            .map(|number| format!("{}{}", if *number < 0 { '−' } else { '+' }, number.abs()));
+        let text = terms.collect::<String>();
+        format!("{} = {}", text.trim_start_matches('+'), sign * open.total).replace('-', "−")
     }
 
     fn into_sum(self, state: &State, equation: Equation) -> Rc<Sum> {
@@ -189,7 +185,10 @@ impl Tally {
         };
         let size = self.size();
         let argue = Box::new(move |state: &State, equation: &Equation| {
-            self.argue(state, |arithmetic| msg!("tally-so-sum", arithmetic, equation))
+            self.argue(state, |arithmetic| match equation.side(-1).is_empty() {
+                true => msg!("tally-so-total", cells = terms_text(&equation.terms), arithmetic),
+                false => msg!("tally-so-difference", arithmetic, equation),
+            })
         });
         Rc::new(Sum::derived(equation, state.layout, Some(Derivation { technique, size, argue })))
     }
@@ -201,11 +200,15 @@ fn into_sums(
     tallies: impl Iterator<Item = Tally>,
     most_terms: usize,
 ) -> Vec<Rc<Sum>> {
-    let mut found: Vec<(Tally, Equation)> =
-        tallies.map(|tally| (tally.clone(), tally.equation(state))).collect();
+    let mut found: Vec<(Tally, Equation)> = tallies
+        .map(|tally| {
+            let equation = tally.equation(state);
+            (tally, equation)
+        })
+        .collect();
     found.retain(|(_, equation)| (1..=most_terms).contains(&equation.terms.len()));
     found.sort_by_key(|(tally, equation)| (equation.terms.len(), tally.size()));
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     found
         .into_iter()
         .filter(|(_, equation)| seen.insert(equation.clone()))

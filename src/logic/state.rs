@@ -4,9 +4,9 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::layout::Layout;
-use super::sum::Sum;
-use crate::model::{CELLS, Cell, CellSet, Combination, DigitSet, Grid, House, Puzzle};
-use crate::step::Conclusion;
+use super::sum::{Lemma, Sum};
+use crate::model::{CELLS, Cell, CellSet, Combination, DigitSet, Equation, Grid, Puzzle};
+use crate::step::{Conclusion, Premise, Step};
 
 /// Sums that the rule of 45 offers. They depend only on the placed digits.
 #[derive(Default)]
@@ -28,6 +28,8 @@ pub(super) struct State<'a> {
     pub sums: Vec<Rc<Sum>>,
     dropped: Vec<(CellSet, Combination)>,
     pub knows_hidden_regions: bool,
+    /// Whether a step has shown that there is no solution.
+    pub is_impossible: bool,
     pub offered: Rc<Offered>,
 }
 
@@ -46,6 +48,7 @@ impl<'a> State<'a> {
             sums: layout.sums.clone(),
             dropped: Vec::new(),
             knows_hidden_regions: false,
+            is_impossible: false,
             offered: Rc::default(),
         };
         puzzle
@@ -62,16 +65,88 @@ impl<'a> State<'a> {
                 self.strike(self.layout.stated.peers.of(cell), DigitSet::of(digit));
                 self.grid.set(cell, digit);
                 self.open = self.open.without(cell);
-                self.offered = Rc::default();
+                match Rc::get_mut(&mut self.offered) {
+                    Some(offered) => *offered = Offered::default(),
+                    None => self.offered = Rc::default(),
+                }
             }
             Conclusion::Remove(cell, digits) => self.strike(CellSet::of(cell), digits),
             Conclusion::Drop(cells, combination) => self.dropped.push((cells, combination)),
             Conclusion::Sum(ref equation) => {
                 self.sums.push(Rc::new(Sum::derived(equation.clone(), self.layout, None)))
             }
-            Conclusion::HiddenRegions => self.knows_hidden_regions = true,
-            Conclusion::Impossible => {}
+            Conclusion::HiddenRegions(_) => self.knows_hidden_regions = true,
+            Conclusion::Impossible => self.is_impossible = true,
         }
+    }
+
+    /// Learns what `step` concludes, and for a sum, how.
+    pub fn take(&mut self, step: &Step) {
+        let [Conclusion::Sum(equation)] = &step.conclusions[..] else {
+            return step.conclusions.iter().for_each(|conclusion| self.learn(conclusion));
+        };
+        let parents = self.sums_of(step).filter(|sum| !sum.is_cage).cloned().collect();
+        let lemma = Some(Lemma { step: step.clone(), parents });
+        self.sums.push(Rc::new(Sum { lemma, ..Sum::derived(equation.clone(), self.layout, None) }));
+    }
+
+    pub fn known(&self, equation: &Equation) -> Option<&Rc<Sum>> {
+        self.sums.iter().find(|known| known.equation == *equation)
+    }
+
+    /// The known sums among the premises of `step`.
+    pub fn sums_of(&self, step: &Step) -> impl Iterator<Item = &Rc<Sum>> {
+        step.premises.iter().filter_map(|premise| match premise {
+            Premise::Sum(equation) | Premise::CountedSum(equation, _) => self.known(equation),
+            _ => None,
+        })
+    }
+
+    /// Places singles until there are none, as a walk would, but with no steps to show for it.
+    pub fn fill_singles(&mut self) {
+        loop {
+            let before = self.open;
+            let (once, twice) = self
+                .places
+                .iter()
+                .fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), &places| {
+                    (once | places, twice | once & places)
+                });
+            for cell in (once - twice) & self.open {
+                self.fill(cell, self.candidates(cell).single());
+            }
+            for index in 0..self.sums.len() {
+                let sum = &self.sums[index];
+                if let Some(cell) = (sum.cells & self.open).single() {
+                    let left = sum.remaining(self);
+                    let solves = |&digit: &u8| i32::from(digit) * left.terms[0].1 == left.total;
+                    self.fill(cell, self.candidates(cell).iter().find(solves));
+                }
+            }
+            let is_stalled = self.open == before;
+            for digit in self.digits().filter(|_| is_stalled) {
+                for house in &self.layout.stated.houses {
+                    if let Some(cell) = self.places(house.cells & self.open, digit).single() {
+                        self.fill(cell, Some(digit));
+                    }
+                }
+            }
+            if self.open == before {
+                return;
+            }
+        }
+    }
+
+    fn fill(&mut self, cell: Cell, digit: Option<u8>) {
+        if let Some(digit) = digit {
+            self.learn(&Conclusion::Place(cell, digit));
+        }
+    }
+
+    /// Whether it has placed and removed all that `other` has.
+    pub fn covers(&self, other: &State) -> bool {
+        self.open.is_within(other.open)
+            && self.places.iter().zip(other.places).all(|(own, other)| own.is_within(other))
     }
 
     fn strike(&mut self, cells: CellSet, digits: DigitSet) {
@@ -100,22 +175,6 @@ impl<'a> State<'a> {
     /// The digits placed in `cells`.
     pub fn placed_in(&self, cells: CellSet) -> DigitSet {
         self.candidates_in(cells - self.open)
-    }
-
-    /// Each digit that `house` still lacks, with its places there.
-    pub fn missing(
-        &self,
-        house: &House,
-    ) -> impl Iterator<Item = (u8, CellSet)> + Clone + use<'_, 'a> {
-        let cells = house.cells;
-        self.digits()
-            .map(move |digit| (digit, self.places(cells, digit)))
-            .filter(|(_, places)| places.is_within(self.open))
-    }
-
-    /// The open cells with so many candidates.
-    pub fn with_candidates(&self, count: std::ops::RangeInclusive<usize>) -> CellSet {
-        self.open.iter().filter(|&cell| count.contains(&self.candidates(cell).len())).collect()
     }
 
     /// The combinations that steps have ruled out for `cells`.

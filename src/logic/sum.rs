@@ -8,7 +8,7 @@ use super::state::State;
 use crate::message::{Message, msg};
 use crate::model::combinations::combinations;
 use crate::model::{CellSet, Combination, DigitSet, Equation};
-use crate::step::Technique;
+use crate::step::{Step, Technique};
 
 /// Makes the argument for an equation.
 type Argue = dyn Fn(&State, &Equation) -> Because;
@@ -21,6 +21,13 @@ pub(super) struct Derivation {
     pub argue: Box<Argue>,
 }
 
+/// The step that stated a sum, which another route can take as it is.
+pub(super) struct Lemma {
+    pub step: Step,
+    /// The derived sums among its premises.
+    pub parents: Vec<Rc<Sum>>,
+}
+
 pub(super) struct Sum {
     pub equation: Equation,
     pub cells: CellSet,
@@ -28,6 +35,7 @@ pub(super) struct Sum {
     /// Whether it is a plain total of cells that all see each other, by the stated rules.
     pub is_distinct: bool,
     pub derivation: Option<Derivation>,
+    pub lemma: Option<Lemma>,
 }
 
 impl Sum {
@@ -38,16 +46,17 @@ impl Sum {
             is_cage: true,
             is_distinct: true,
             derivation: None,
+            lemma: None,
         }
     }
 
     pub fn derived(equation: Equation, layout: &Layout, derivation: Option<Derivation>) -> Sum {
         let cells = equation.cells();
         let is_distinct = equation.is_group() && layout.stated.peers.are_mutual(cells);
-        Sum { equation, cells, is_cage: false, is_distinct, derivation }
+        Sum { equation, cells, is_cage: false, is_distinct, derivation, lemma: None }
     }
 
-    /// "the cage 12(3) at r1c1", or "the sum r1c1 + r2c5 = 9".
+    /// "cage 12(3) at r1c1", or "the sum r1c1+r2c5=9".
     pub fn name(&self) -> Message {
         match self.cells.first().filter(|_| self.is_cage) {
             Some(head) => {
@@ -90,9 +99,4 @@ impl Sum {
         });
         fitting
     }
-}
-
-/// The known sums without repeats that still have two open cells or more.
-pub(super) fn open_distinct_sums<'s>(state: &'s State) -> impl Iterator<Item = &'s Rc<Sum>> {
-    state.sums.iter().filter(|sum| sum.is_distinct && (sum.cells & state.open).len() >= 2)
 }

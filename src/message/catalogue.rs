@@ -40,12 +40,13 @@ macro_rules! files {
     };
 }
 
-pub(super) static SOURCES: [&str; 2] = [files!("en"), files!("es")];
+static SOURCES: [&str; 2] = [files!("en"), files!("es")];
 static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", SOURCES[0]));
 static SPANISH: LazyLock<Bundle> = LazyLock::new(|| bundle("es", SOURCES[1]));
 
 /// Each message's key, with its text as it stands in `source`.
-pub(super) fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
+#[cfg(any(test, feature = "cli"))]
+fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
     let mut rest = source;
     let blocks = std::iter::from_fn(move || {
         // An entry goes on for as long as its lines are indented.
@@ -56,13 +57,6 @@ pub(super) fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
         Some(block)
     });
     blocks.filter(|block| !block.starts_with('#')).filter_map(|block| block.split_once(" ="))
-}
-
-/// The variables in a message's text, once for each use.
-pub(super) fn variables(text: &str) -> impl Iterator<Item = &str> {
-    text.split('$')
-        .skip(1)
-        .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next())
 }
 
 fn bundle(code: &str, source: &str) -> Bundle {
@@ -145,8 +139,11 @@ mod tests {
     use super::*;
 
     /// Each message's key, with the variables that it uses.
-    fn variables(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        entries(source).map(|(key, text)| (key, super::variables(text).collect())).collect()
+    fn variables<'s>(source: &'s str) -> BTreeMap<&'s str, BTreeSet<&'s str>> {
+        let name = |rest: &'s str| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next();
+        entries(source)
+            .map(|(key, text)| (key, text.split('$').skip(1).filter_map(name).collect()))
+            .collect()
     }
 
     fn keys_used_under(folder: &Path, keys: &mut BTreeSet<String>) {
@@ -193,6 +190,17 @@ mod tests {
             .collect();
         let odd: Vec<_> = used.symmetric_difference(&defined).collect();
         assert!(odd.is_empty(), "{odd:?}");
+    }
+
+    #[test]
+    fn spanish_says_tu_and_digito() {
+        let text =
+            [files!("es"), include_str!("../../web/page/spanish.js")].concat().to_lowercase();
+        let words: BTreeSet<&str> = text.split(|c: char| !c.is_alphabetic()).collect();
+        let barred = "cifra cifras usted abra añada copie deje ejecute elija empiece escriba guarde indique \
+                      inténtelo ponga pruebe pulse seleccione supongamos teclee use vuelva";
+        assert_eq!(barred.split(' ').find(|word| words.contains(word)), None);
+        assert!(words.contains("dígito") && words.contains("escribe"));
     }
 
     #[test]

@@ -2,7 +2,6 @@
 //! files under `locales/`.
 
 mod catalogue;
-mod length;
 
 /// A language that Jaula speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -78,6 +78,11 @@ impl DigitSet {
         self.lowest().filter(|_| self.0 & (self.0 - 1) == 0)
     }
 
+    /// What it takes to tell which of the digits is right, in sixteenths of a bit.
+    pub(crate) fn doubt(self) -> usize {
+        [0, 0, 16, 25, 32, 37, 41, 45, 48, 51][self.len()]
+    }
+
     pub(crate) fn sum(self) -> u32 {
         self.iter().map(u32::from).sum()
     }

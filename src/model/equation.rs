@@ -69,24 +69,24 @@ impl Equation {
     }
 }
 
-/// Positive terms as a person writes them: `r1c1 + 2×r5c5`.
+/// Positive terms as a person writes them: `r1c1+2×r5c5`.
 pub(crate) fn terms_text(terms: &[(Cell, i32)]) -> String {
     let term = |&(cell, weight): &(Cell, i32)| {
         if weight == 1 { cell.to_string() } else { format!("{weight}×{cell}") }
     };
-    terms.iter().map(term).collect::<Vec<_>>().join(" + ")
+    terms.iter().map(term).collect::<Vec<_>>().join("+")
 }
 
 impl fmt::Display for Equation {
-    /// With no subtracted cell: `r1c1 + r1c2 = r3c3 + 7`.
+    /// With no subtracted cell: `r1c1+r1c2=r3c3+7`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (left, right) = (terms_text(&self.side(1)), terms_text(&self.side(-1)));
         let left = if left.is_empty() { "0" } else { &left };
         match self.total {
-            total if right.is_empty() => write!(f, "{left} = {total}"),
-            0 => write!(f, "{left} = {right}"),
-            total @ 1.. => write!(f, "{left} = {right} + {total}"),
-            total => write!(f, "{left} = {right} − {}", -total),
+            total if right.is_empty() => write!(f, "{left}={total}"),
+            0 => write!(f, "{left}={right}"),
+            total @ 1.. => write!(f, "{left}={right}+{total}"),
+            total => write!(f, "{left}={right}−{}", -total),
         }
     }
 }

@@ -2,16 +2,20 @@
 //! it; neither knows the other.
 
 pub(crate) mod checker;
+mod moves;
 mod phrases;
 mod technique;
 mod wording;
 
-pub(crate) use phrases::{addition, houses_text, sentences};
+pub use moves::Move;
+pub(crate) use moves::moves;
+pub(crate) use phrases::{
+    addition, candidates_text, cells_text, digits_text, houses_text, non_places_text, places_text,
+    sentences,
+};
 pub(crate) use technique::Technique;
-#[cfg(test)]
-pub(crate) use wording::LONGEST_TEXT;
 
-use crate::message::Message;
+use crate::message::{Message, Value};
 use crate::model::{Cell, CellSet, Combination, DigitSet, Equation, House};
 
 /// Something known before a step, on which it rests. That peers differ goes without saying.
@@ -21,6 +25,8 @@ pub(crate) enum Premise {
     Candidates(Cell, DigitSet),
     /// The house has the digit in one of these cells.
     Places(House, u8, CellSet),
+    /// These cells are a house. Only the reader needs to be told.
+    House(House),
     /// A cage, or a sum that an earlier step derived.
     Sum(Equation),
     /// These cells do not hold this combination.
@@ -41,9 +47,21 @@ pub(crate) enum Conclusion {
     Remove(Cell, DigitSet),
     Drop(CellSet, Combination),
     Sum(Equation),
-    HiddenRegions,
+    /// All five are houses. This is the one that is wanted first.
+    HiddenRegions(House),
     /// The premises cannot all hold.
     Impossible,
+}
+
+impl Conclusion {
+    pub fn cells(&self) -> CellSet {
+        match self {
+            Conclusion::Place(cell, _) | Conclusion::Remove(cell, _) => CellSet::of(*cell),
+            Conclusion::Drop(cells, _) => *cells,
+            Conclusion::Sum(equation) => equation.cells(),
+            Conclusion::HiddenRegions(_) | Conclusion::Impossible => CellSet::EMPTY,
+        }
+    }
 }
 
 /// One deduction: its technique, what it rests on, and what follows.
@@ -57,11 +75,18 @@ pub struct Step {
     pub(crate) conclusions: Vec<Conclusion>,
     /// The argument; the words for the conclusions follow from the data.
     pub(crate) reason: Message,
+    /// The cells of which the reason itself says what becomes, so that a move need not.
+    pub(crate) stated: CellSet,
+    /// For a hidden single or a last cell: the reason in a word or two.
+    pub(crate) gist: Option<Value>,
     /// For a trial: the assumption, and the steps from it to a dead end.
     pub(crate) chain: Vec<Step>,
 }
 
 impl Step {
+    /// More to hold in mind than this is more than a person takes in as one deduction.
+    const MOST_LOAD: usize = 44;
+
     /// The technique's fixed name, such as `innie`. A trial is `contradiction`.
     pub fn technique(&self) -> &'static str {
         self.technique.name()
@@ -101,22 +126,18 @@ impl Step {
     }
 
     pub(crate) fn conclusion_cells(&self) -> CellSet {
-        let cells = self.conclusions.iter().map(|conclusion| match conclusion {
-            Conclusion::Place(cell, _) | Conclusion::Remove(cell, _) => CellSet::of(*cell),
-            Conclusion::Drop(cells, _) => *cells,
-            Conclusion::Sum(equation) => equation.cells(),
-            Conclusion::HiddenRegions | Conclusion::Impossible => CellSet::EMPTY,
-        });
-        cells.collect()
+        self.conclusions.iter().map(Conclusion::cells).collect()
     }
 
     /// The houses that the argument is about, to highlight.
     pub(crate) fn houses(&self) -> Vec<House> {
         let houses = self.premises.iter().filter_map(|premise| match premise {
-            Premise::Places(house, ..) | Premise::CountedHouse(house, _) => Some(*house),
+            Premise::Places(house, ..)
+            | Premise::CountedHouse(house, _)
+            | Premise::House(house) => Some(*house),
             _ => None,
         });
-        distinct(houses)
+        distinct(houses.chain(self.hidden_region_shown()))
     }
 
     /// The cells of each cage and derived sum that the argument uses, to highlight.
@@ -125,6 +146,44 @@ impl Step {
             Premise::Sum(equation) | Premise::CountedSum(equation, _) => Some(equation.cells()),
             _ => None,
         }))
+    }
+
+    /// For the step that introduces the hidden regions, the one that is wanted.
+    pub(crate) fn hidden_region_shown(&self) -> Option<House> {
+        match self.conclusions[..] {
+            [Conclusion::HiddenRegions(house)] => Some(house),
+            _ => None,
+        }
+    }
+
+    /// Whether its premises are few enough for one step.
+    pub(crate) fn is_short(&self) -> bool {
+        let load = self.premises.iter().map(|premise| match premise {
+            Premise::Candidates(..) => 1,
+            Premise::Places(..) => 2,
+            Premise::Sum(_) => 5,
+            _ => 0,
+        });
+        load.sum::<usize>() <= Step::MOST_LOAD
+    }
+
+    /// The steps inside a trial, at every depth, and the step itself.
+    pub(crate) fn count_nested(&self, counts: impl Fn(&Step) -> bool + Copy) -> usize {
+        let inner = self.chain.iter().map(|step| step.count_nested(counts));
+        usize::from(counts(self)) + inner.sum::<usize>()
+    }
+
+    /// Whether it only says something for the next step to use.
+    pub(crate) fn prepares(&self) -> bool {
+        matches!(self.conclusions[..], [Conclusion::Sum(_) | Conclusion::HiddenRegions(_)])
+    }
+
+    pub(crate) fn is_trial(&self) -> bool {
+        !self.chain.is_empty()
+    }
+
+    pub(crate) fn places(&self) -> bool {
+        self.placements().next().is_some()
     }
 
     pub(crate) fn is_dead_end(&self) -> bool {

@@ -1,7 +1,73 @@
 //! Phrases that both methods of explanation use.
 
 use crate::message::{Value, msg};
-use crate::model::{House, HouseKind};
+use crate::model::{Cell, CellSet, DigitSet, House, HouseKind};
+
+/// Each key with the union of its values, in the order in which the keys first come.
+pub(super) fn gathered<K: PartialEq, V: std::ops::BitOrAssign>(
+    pairs: impl IntoIterator<Item = (K, V)>,
+) -> Vec<(K, V)> {
+    let mut groups: Vec<(K, V)> = Vec::new();
+    for (key, value) in pairs {
+        match groups.iter_mut().find(|(same, _)| *same == key) {
+            Some((_, values)) => *values |= value,
+            None => groups.push((key, value)),
+        }
+    }
+    groups
+}
+
+/// Cells as killer solvers write them: r1c23 is r1c2 and r1c3, and r45c6 is r4c6 and r5c6.
+fn blocks(cells: CellSet) -> Vec<String> {
+    let line = |number: usize| DigitSet::of(number as u8);
+    let by_lines = |along: fn(Cell) -> usize, across: fn(Cell) -> usize| {
+        let lines = gathered(cells.iter().map(|cell| (line(along(cell)), line(across(cell)))));
+        gathered(lines.into_iter().map(|(line, crossing)| (crossing, line)))
+    };
+    let (by_rows, by_columns) =
+        (by_lines(Cell::row, Cell::column), by_lines(Cell::column, Cell::row));
+    if by_rows.len() <= by_columns.len() {
+        by_rows.iter().map(|(columns, rows)| format!("r{rows}c{columns}")).collect()
+    } else {
+        by_columns.iter().map(|(rows, columns)| format!("r{rows}c{columns}")).collect()
+    }
+}
+
+/// "r1c23 and r2c1".
+pub(crate) fn cells_text(cells: CellSet) -> Value {
+    Value::all(blocks(cells))
+}
+
+/// "r1c23 or r2c1".
+pub(crate) fn places_text(cells: CellSet) -> Value {
+    Value::any(blocks(cells))
+}
+
+/// The same, after a negation.
+pub(crate) fn non_places_text(cells: CellSet) -> Value {
+    Value::none_of(blocks(cells))
+}
+
+/// "1,2,5".
+pub(crate) fn digits_text(digits: DigitSet) -> Value {
+    Value::joined(digits.iter(), ",")
+}
+
+/// "r1c1 {12}, r1c23 {349}, r2c1≠8,9". The last is for a cell that has lost few of `all`.
+pub(crate) fn candidates_text(
+    cells: impl IntoIterator<Item = (Cell, DigitSet)>,
+    all: DigitSet,
+) -> Value {
+    let alike = gathered(cells.into_iter().map(|(cell, digits)| (digits, CellSet::of(cell))));
+    let each = alike.into_iter().flat_map(|(digits, cells)| {
+        let lost: Vec<String> = (all - digits).iter().map(|digit| digit.to_string()).collect();
+        let is_nearly_all = !lost.is_empty() && 3 * lost.len() < all.len();
+        let said =
+            if is_nearly_all { format!("≠{}", lost.join(",")) } else { format!(" {{{digits}}}") };
+        blocks(cells).into_iter().map(move |block| block + &said)
+    });
+    Value::joined(each, ", ")
+}
 
 /// "rows 1 to 3", "boxes 1 and 2", or the houses one by one.
 pub(crate) fn houses_text(houses: &[House]) -> Value {
@@ -23,12 +89,12 @@ pub(crate) fn houses_text(houses: &[House]) -> Value {
     }))
 }
 
-/// "12 + 9 + 17 = 38", or just "38".
+/// "12+9+17 = 38", or just "38".
 pub(crate) fn addition(numbers: impl IntoIterator<Item = i32>) -> String {
     let numbers: Vec<i32> = numbers.into_iter().collect();
     let total: i32 = numbers.iter().sum();
     let terms: Vec<String> = numbers.iter().map(i32::to_string).collect();
-    if terms.len() > 1 { format!("{} = {total}", terms.join(" + ")) } else { total.to_string() }
+    if terms.len() > 1 { format!("{} = {total}", terms.join("+")) } else { total.to_string() }
 }
 
 /// Gives each sentence a capital, unless it starts with a cell's name.
@@ -44,4 +110,23 @@ pub(crate) fn sentences(text: &str) -> String {
     }
     capitalised.truncate(capitalised.trim_end().len());
     capitalised
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::testing::cells;
+
+    #[test]
+    fn blocks_name_exactly_their_cells() {
+        assert_eq!(blocks(cells("r1c2 r1c3 r2c2 r2c3 r5c1")), ["r12c23", "r5c1"]);
+        assert_eq!(blocks(cells("r1c1 r2c1 r3c1 r2c2 r3c3 r4c3")), ["r123c1", "r2c2", "r34c3"]);
+        let mut random = Random::new(1, 0);
+        for count in 1..10 {
+            let chosen: CellSet = (0..count).map(|_| Cell::from_index(random.below(81))).collect();
+            let read: crate::Puzzle = format!("?: {}", blocks(chosen).join(" ")).parse().unwrap();
+            assert_eq!(read.cages()[0].cells, chosen);
+        }
+    }
 }

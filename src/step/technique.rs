@@ -87,6 +87,27 @@ techniques! {
 }
 
 impl Technique {
+    /// The hardest technique of a level, short of a trial.
+    pub fn last_of(level: u8) -> Technique {
+        use Technique::*;
+        [Innie, CagePermutations, ConflictingCombinations, TurbotFish, ForcingChain]
+            [usize::from(level) - 1]
+    }
+
+    /// Whether it does no more than list combinations, or lock the last one.
+    pub fn lists_combinations(self) -> bool {
+        matches!(self, Technique::CageCombinations | Technique::LockedCage)
+    }
+
+    /// Whether it only follows a change through to the cells around, which takes no new idea.
+    pub fn is_clean_up(self) -> bool {
+        use Technique::*;
+        matches!(
+            self,
+            CageCombinations | LockedCage | CageHiddenSingle | SumBounds | Pair | CagePermutations
+        )
+    }
+
     /// Whether it has nothing to work on without cages. The other techniques for sums may still
     /// find one in a pair of equal cells.
     pub fn needs_cages(self) -> bool {

@@ -1,41 +1,24 @@
 //! A step in words: its reason, and then what follows.
 
-use super::{Conclusion, Step, Technique, sentences};
+use super::phrases::gathered;
+use super::{Conclusion, Step, Technique, cells_text, digits_text, sentences};
 use crate::Language;
 use crate::message::{Message, Value, msg};
-use crate::model::{CellSet, DigitSet};
-
-/// In characters. A deduction that takes more to tell is more than a person takes in as one.
-pub(crate) const LONGEST_TEXT: usize = 600;
+use crate::model::{CellSet, Combination, DigitSet};
 
 impl Step {
     /// The whole reason, with the numbers that a person needs to check it. A trial has one more
-    /// line for each step of its chain.
+    /// line for each step of its chain, which for a further trial gives only the outcome.
     pub fn text(&self, language: Language) -> String {
-        let parts = [self.reason.clone()]
-            .into_iter()
-            .chain(self.chain.is_empty().then(|| self.outcome()).into_iter().flatten());
-        let mut text = sentences(&Value::joined(parts, " ").text(language));
-        if !self.chain.is_empty() {
-            for step in &self.chain {
-                text += &format!("\n- {}", step.text(language));
-            }
-            text += &format!("\n{}", Value::joined(self.outcome(), " ").text(language));
+        let say = |words: Value| sentences(&words.text(language));
+        if !self.is_trial() {
+            return say(self.words(CellSet::EMPTY));
         }
-        text
-    }
-
-    /// Whether the text is short enough in every language. A trial has no limit.
-    pub(crate) fn is_short(&self) -> bool {
-        let is_short_in = |language| self.text(language).chars().count() <= LONGEST_TEXT;
-        !self.chain.is_empty()
-            || self.longest_text() <= LONGEST_TEXT
-            || is_short_in(Language::Spanish) && is_short_in(Language::English)
-    }
-
-    /// A bound on the length of the text of a step that is no trial.
-    pub(crate) fn longest_text(&self) -> usize {
-        self.reason.longest() + self.outcome().iter().map(|part| part.longest() + 1).sum::<usize>()
+        let mut text = say(self.reason.clone().into());
+        for step in &self.chain {
+            text += &format!("\n- {}", say(step.words(CellSet::EMPTY)));
+        }
+        text + "\n" + &say(self.outcome(CellSet::EMPTY))
     }
 
     /// The technique's name for people.
@@ -43,38 +26,59 @@ impl Step {
         self.technique.title().text(language)
     }
 
-    /// Sentences for the digits placed and removed. The reason states most other conclusions.
-    fn outcome(&self) -> Vec<Message> {
-        // What a trial assumes is no outcome.
-        if self.technique == Technique::Contradiction
-            && self.chain.is_empty()
-            && self.placements().next().is_some()
-        {
-            return Vec::new();
-        }
-        let placed = self.placements().map(|(cell, digit)| msg!("so-placed", cell, digit));
-        let mut removed: Vec<(DigitSet, CellSet)> = Vec::new();
-        for conclusion in &self.conclusions {
-            if let Conclusion::Remove(cell, digits) = *conclusion {
-                match removed.iter_mut().find(|(same, _)| *same == digits) {
-                    Some((_, cells)) => cells.insert(cell),
-                    None => removed.push((digits, CellSet::of(cell))),
-                }
+    /// The reason, and what follows for all cells but those to `omit`.
+    pub(super) fn words(&self, omit: CellSet) -> Value {
+        let (reason, omit) = match self.chain.first() {
+            Some(first) => {
+                let count = self.count_nested(|_| true) - 2;
+                (msg!("trial-in-short", assumption = first.reason.clone(), count), omit)
             }
-        }
-        let clause = |&(digits, cells): &(DigitSet, CellSet)| {
-            msg!("digits-from-cells", digits = Value::all(digits.iter()), cells)
+            // What a trial assumes is no outcome.
+            None if self.technique == Technique::Contradiction => {
+                (self.reason.clone(), self.stated)
+            }
+            None => (self.reason.clone(), omit),
         };
-        let removals = (!removed.is_empty())
-            .then(|| msg!("so-removed", list = Value::joined(removed.iter().map(clause), "; ")));
-        let says_drops =
-            matches!(self.technique, Technique::CrossingGroups) || !self.chain.is_empty();
+        Value::joined([reason.into(), self.outcome(omit)], " ")
+    }
+
+    /// Sentences for the digits placed and removed. The reason states most other conclusions.
+    pub(super) fn outcome(&self, omit: CellSet) -> Value {
+        let placed = self.placements().filter(|&(cell, _)| !omit.contains(cell));
+        let says_drops = self.technique == Technique::CrossingGroups || self.is_trial();
         let dropped = self.conclusions.iter().filter_map(|conclusion| match *conclusion {
-            Conclusion::Drop(cells, combination) if says_drops => {
-                Some(msg!("so-cells-not", cells, combination))
-            }
+            Conclusion::Drop(_, combination) if says_drops => Some(combination),
             _ => None,
         });
-        placed.chain(dropped).chain(removals).collect()
+        let dropped: Vec<Combination> = dropped.collect();
+        let dropped = (!dropped.is_empty()).then(|| {
+            msg!(
+                "so-cells-not",
+                cells = cells_text(self.conclusion_cells()),
+                combinations = Value::none_of(dropped)
+            )
+        });
+        let said = placed.map(|(cell, digit)| msg!("so-placed", cell, digit)).chain(dropped);
+        Value::joined(said.chain(self.removed(omit)), " ")
+    }
+
+    /// The removals by cell or by digit, whichever takes fewer clauses.
+    fn removed(&self, omit: CellSet) -> Option<Message> {
+        let all = || {
+            let told = self.removals().filter(|&(cell, _)| !omit.contains(cell));
+            told.map(|(cell, digit)| (CellSet::of(cell), DigitSet::of(digit)))
+        };
+        let by_cell = gathered(gathered(all()).into_iter().map(|(cell, digits)| (digits, cell)));
+        let places = gathered(all().map(|(cell, digit)| (digit, cell)));
+        let by_digit = gathered(places.into_iter().map(|(digit, cells)| (cells, digit)));
+        let clauses = match by_digit.len() < by_cell.len() {
+            true => by_digit.into_iter().map(|(cells, digits)| (digits, cells)).collect(),
+            false => by_cell,
+        };
+        let clause = |&(digits, cells): &(DigitSet, CellSet)| {
+            msg!("digits-from-cells", digits = digits_text(digits), cells = cells_text(cells))
+        };
+        (!clauses.is_empty())
+            .then(|| msg!("so-removed", list = Value::joined(clauses.iter().map(clause), "; ")))
     }
 }

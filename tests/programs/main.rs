@@ -4,8 +4,10 @@
 mod batches;
 mod counting;
 mod formats;
+mod hints;
 mod hypersudoku;
 mod published_inputs;
+mod published_reasoning;
 mod published_sets;
 mod publishing;
 mod reasoning;

@@ -2,9 +2,9 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-const KILLER: &str = "examples/killer.txt";
+pub const KILLER: &str = "examples/killer.txt";
 
-fn killer_solution() -> String {
+pub fn killer_solution() -> String {
     jaula(&format!("solve --plain {KILLER}"), "").out.trim().to_owned()
 }
 
@@ -27,11 +27,46 @@ pub fn replay(steps: &Value, givens: &str, solution: &str) -> String {
             assert_eq!((grid[cell], digit), (b'.', solution.as_bytes()[cell]), "{step}");
             grid[cell] = digit;
         }
-        let length = step["text"].as_str().unwrap().chars().count();
-        assert!(step["technique"] == "contradiction" || (10..=600).contains(&length), "{step}");
+        assert!(step["text"].as_str().unwrap().len() >= 10, "{step}");
         assert!((1..=5).contains(&step["level"].as_u64().unwrap()));
     }
     String::from_utf8(grid).unwrap()
+}
+
+/// The moves take every step once, in order, and one to three of them are key.
+pub fn assert_moves(result: &Value) {
+    let (moves, steps) = (result["moves"].as_array().unwrap(), result["steps"].as_array().unwrap());
+    let taken = moves.iter().flat_map(|told| told["steps"].as_array().unwrap());
+    assert!(taken.map(|index| index.as_u64().unwrap() as usize).eq(0..steps.len()));
+    let keys = moves.iter().filter(|told| told["key"] == true).count();
+    assert!((1..=3).contains(&keys) || steps.is_empty());
+}
+
+pub fn words_in_moves(result: &Value) -> usize {
+    let texts =
+        result["moves"].as_array().unwrap().iter().map(|told| told["text"].as_str().unwrap());
+    texts.flat_map(str::split_whitespace).count()
+}
+
+#[test]
+fn explain_prints_moves_or_every_step() {
+    let result = jaula(&format!("explain --json {KILLER}"), "").json().remove(0);
+    for (detail, key) in [("", "moves"), ("--detail steps", "steps")] {
+        let out = jaula(&format!("explain {detail} {KILLER}"), "").out;
+        for (item, number) in result[key].as_array().unwrap().iter().zip(1..) {
+            let line =
+                out.lines().find(|line| line.starts_with(&format!("{number:>3}. "))).unwrap();
+            assert!(line.ends_with(item["text"].as_str().unwrap()), "{line}");
+        }
+        assert_eq!(out.contains("(key move)"), key == "moves");
+    }
+    assert!(words_in_moves(&result) < 600);
+    let cleanup =
+        |detail: &str| jaula(&format!("explain --method cleanup {detail} {KILLER}"), "").out;
+    assert!(
+        cleanup("").split_whitespace().count() < 2000
+            && cleanup("--detail steps").contains("Cages left")
+    );
 }
 
 #[test]
@@ -42,6 +77,7 @@ fn both_methods_reach_the_solution() {
         let result = &ran.json()[0];
         assert_eq!((ran.status, &result["solved"]), (0, &json!(true)));
         assert_eq!(replay(&result["steps"], "", &solution), solution);
+        assert_moves(result);
         assert_eq!(
             result["steps"][0]["iteration"],
             if method == "cleanup" { json!(1) } else { Value::Null }
@@ -79,39 +115,6 @@ fn a_time_out_marks_reasoning_as_partial() {
         let ran = jaula(&format!("{command} --json --timeout 0.000000001 {KILLER}"), "");
         assert_eq!((ran.status, &ran.json()[0]["outcome"]), (3, &json!("partial")), "{command}");
     }
-}
-
-#[test]
-fn a_hint_names_mistakes_and_goes_on_from_the_good_entries() {
-    let solution = killer_solution();
-    let wrong = if solution.ends_with('1') { '2' } else { '1' };
-    let good = format!("{:.<80}", &solution[..20]);
-    let hint = jaula(&format!("hint --json --entries {good}{wrong} {KILLER}"), "").json().remove(0);
-    assert_eq!(hint["mistakes"], json!(["r9c9"]));
-    assert_eq!(replay(&hint["steps"], &good, &solution).matches('.').count(), 60);
-
-    let stage = |stage: u8| jaula(&format!("hint --stage {stage} {KILLER}"), "").out;
-    assert!(stage(1).starts_with("Where to look") && !stage(1).contains("Technique"));
-    assert!(
-        stage(2).contains("Technique") && !stage(2).contains("So r") && stage(3).contains("So r")
-    );
-    assert!(jaula(&format!("hint --entries {solution} {KILLER}"), "").out.contains("complete"));
-    assert_eq!(jaula(&format!("hint --entries 1234............ {KILLER}"), "").status, 2);
-}
-
-#[test]
-fn a_hint_says_at_once_that_a_miscopied_puzzle_has_no_solution() {
-    let miscopied = std::fs::read_to_string(KILLER).unwrap().replace("26:", "27:");
-    for entries in ["", &format!("--entries {:.<81}", ""), &format!("--entries {:.<81}", "99")] {
-        let ran = jaula(&format!("hint {entries}"), &*miscopied);
-        assert_eq!((ran.status, &*ran.out), (1, "The puzzle has no solution.\n"));
-    }
-}
-
-#[test]
-fn with_several_solutions_only_an_impossible_entry_is_a_mistake() {
-    let hint = jaula("hint --json --entries 43.4............", r#"{"size": 4}"#).json().remove(0);
-    assert_eq!(hint["mistakes"], json!(["r1c4"]));
 }
 
 #[test]

@@ -104,6 +104,15 @@ export interface Step {
   chain?: Step[];
 }
 
+/** One idea with its clean-up. The moves take every step once, in order. */
+export interface Move {
+  title: string;
+  text: string;
+  /** Indexes into `steps`. */
+  steps: number[];
+  key: boolean;
+}
+
 /** The grid as it stands before a step, or after the last. */
 export interface Frame {
   grid: string;
@@ -115,6 +124,7 @@ export interface Explanation extends About {
   outcome: Outcome;
   grid: string;
   steps: Step[];
+  moves: Move[];
   frames: Frame[];
   ending: string;
   cages_left: string[][];
@@ -122,8 +132,11 @@ export interface Explanation extends About {
 
 export interface Hint extends About {
   mistakes: string[];
+  /** The cells whose marks lack the right digit. */
+  wrong_marks: string[];
   outcome: Outcome;
   steps: Step[];
+  moves: Move[];
   frames: Frame[];
   /** Sentences that give it away little by little. */
   stages: {
@@ -199,13 +212,19 @@ export function estimate(puzzle: Input, options?: Options & { seed?: number }): 
 export function candidates(puzzle: Input, options?: Options): Promise<Candidates>;
 /** Says whether there is one solution and, if not, looks for the causes for `budget` seconds (3). */
 export function check(puzzle: Input, options?: Options & { budget?: number }): Promise<Diagnosis>;
-/** Solves by deduction, with the reason for every step. */
+/** Solves by deduction, with the reason for every move and step. */
 export function explain(
   puzzle: Input,
   options?: Options & { method?: "full" | "cleanup" },
 ): Promise<Explanation>;
-/** Finds the mistakes among the player's `entries`, and the way to the next digit. */
-export function hint(puzzle: Input, options?: Options & { entries?: string }): Promise<Hint>;
+/**
+ * Finds the mistakes among the player's `entries` and `marks`, and the way to the next digit or move.
+ * `marks` has one field a cell, separated by commas, and empty where a cell is not marked.
+ */
+export function hint(
+  puzzle: Input,
+  options?: Options & { entries?: string; marks?: string; next?: "digit" | "move" },
+): Promise<Hint>;
 /** Rates how hard the puzzle is for a person. */
 export function grade(puzzle: Input, options?: Options): Promise<Difficulty>;
 /** Makes `count` different puzzles, or as many as there is time for. */

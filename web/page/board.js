@@ -196,9 +196,10 @@ export class Board {
       const [middle, corners] = [centre?.[at] ?? "", corner?.[at] ?? ""];
       const allowed = puzzle.allowed?.find(({ cell }) => cell === name)?.digits;
       const pad = middle || corners ? "" : (candidates?.[at] ?? allowed ?? "");
-      parts.push(...[...pad].flatMap((mark) => drawCandidate(mark, hasCages, here(removed).includes(mark))));
-      parts.push(...[...corners].map((mark, index) => text(mark, "entry", [...CORNERS[index], 23])));
-      if (middle) parts.push(text(middle, "entry", [50, 62, Math.min(28, 135 / middle.length)]));
+      const struck = here(removed);
+      parts.push(...[...pad].flatMap((mark) => drawCandidate(mark, hasCages, struck.includes(mark))));
+      parts.push(...[...corners].map((mark, index) => drawMarks(mark, [...CORNERS[index], 23], struck)));
+      if (middle) parts.push(drawMarks(middle, [50, 62, Math.min(28, 135 / middle.length)], struck));
       const marks = [...(middle + corners + pad)].join(" ");
       content = say("cellEmpty") + (marks ? `, ${say("cellMarks", { digits: marks })}` : "");
     }
@@ -225,6 +226,18 @@ export class Board {
       ...(region >= 0 ? [say("cellRegion", { number: region + 1 })] : []),
     ].join("; ");
   }
+}
+
+/**
+ * The player's own marks.
+ * @param {string} marks
+ * @param {number[]} place
+ * @param {string[]} struck
+ */
+function drawMarks(marks, place, struck) {
+  const drawn = (/** @type {string} */ mark) =>
+    struck.includes(mark) ? svg("tspan", { class: "removed" }, mark) : mark;
+  return fill(text("", "entry", place), ...[...marks].map(drawn));
 }
 
 /**

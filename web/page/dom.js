@@ -74,6 +74,22 @@ export function button(label, act, attributes = {}) {
 }
 
 /**
+ * A button that a double click or a held key presses only once.
+ * @param {string} label
+ * @param {() => unknown} act
+ * @param {Attributes} attributes
+ */
+export function singleButton(label, act, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", ({ detail }) => detail > 1 || act());
+  element.addEventListener(
+    "keydown",
+    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+  );
+  return element;
+}
+
+/**
  * @param {string} label
  * @param {boolean} checked
  * @param {(checked: boolean) => unknown} act

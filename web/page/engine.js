@@ -10,6 +10,7 @@ import { language } from "./words.js";
  * @typedef {import("../package/index.js").Hint} Hint
  * @typedef {import("../package/index.js").Item} Item
  * @typedef {import("../package/index.js").Layout} Layout
+ * @typedef {import("../package/index.js").Move} Move
  * @typedef {import("../package/index.js").Position} Position
  * @typedef {import("../package/index.js").Problem} Problem
  * @typedef {import("../package/index.js").Puzzle} Puzzle
@@ -35,7 +36,7 @@ import { language } from "./words.js";
  * @property {[{puzzle: Puzzle}, {candidates: string[], complete: boolean}]} candidates
  * @property {[{puzzle: Puzzle}, {status: Status | null, problems: Problem[]}]} check
  * @property {[{puzzle: Puzzle}, {text: string}]} grade
- * @property {[{puzzle: Puzzle, entries: string}, Hint]} hint
+ * @property {[{puzzle: Puzzle, entries: string, marks: string, next: string}, Hint]} hint
  * @property {[{puzzle: Puzzle, method: string}, Explanation]} explain
  * @property {[{kind: string, grade: string, size?: number}, Puzzle]} generate
  * @property {[{puzzle: Puzzle | string} | {file: string}, {puzzles: Puzzle[], warnings: string[]}]} read

@@ -45,7 +45,8 @@ function glance({ solved, cages, sum }, count) {
 /** @type {import("./main.js").MakeView} */
 export function playView(app) {
   const { session, board, redraw } = app;
-  const [looking, seen, hint] = [new Latest(), liveRegion("stack glance"), hints(app)];
+  const automatic = () => (settings.automatic ? position?.candidates : undefined);
+  const [looking, seen, hint] = [new Latest(), liveRegion("stack glance"), hints(app, automatic)];
   const mode = choice(
     say("mode"),
     MODES.map((name) => [name, say(name)]),
@@ -127,7 +128,7 @@ export function playView(app) {
     isWritable: true,
     elements: [
       html("section", {}, mode.element, ...keys.elements, seen),
-      html("section", {}, hint.button, ...hint.elements, html("div", { class: "row" }, ...switches), help),
+      html("section", {}, ...hint.elements, html("div", { class: "row" }, ...switches), help),
       newPuzzleCard(app),
     ],
     picture: () =>
@@ -135,13 +136,13 @@ export function playView(app) {
         digits: session.digits,
         centre: session.work.centre,
         corner: session.work.corner,
-        candidates: settings.automatic ? position?.candidates : undefined,
+        candidates: automatic(),
         clashes: (settings.clashes ?? true) ? position?.clashes : undefined,
       }),
     update(change) {
       if (change === "layout") return;
       if (change === "puzzle") position = undefined;
-      if (change !== "selection") hint.reset();
+      hint.update(change);
       keys.update();
       look();
     },
@@ -153,13 +154,12 @@ export function playView(app) {
       else if (picked >= 0) mode.choose(MODES[picked]);
       else if (event.code === "Space" && board.hasFocus)
         mode.choose(MODES[(MODES.indexOf(mode.value) + 1) % MODES.length]);
-      else if (event.code === "KeyH" && !hasControl) hint.advance();
-      else return keys.key(event);
+      else return hint.key(event) || keys.key(event);
       return true;
     },
     close() {
       looking.cancel();
-      hint.close();
+      hint.cancel();
     },
   };
 }

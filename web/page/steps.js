@@ -1,29 +1,60 @@
-// Pages through steps, each with its text and its picture on the grid.
+// Pages through moves or steps, each with its text and its picture on the grid.
 
 import { button, fill, html, liveRegion, prose } from "./dom.js";
 import { say } from "./words.js";
 
-/** @typedef {{title: string, body: Node[], picture: import("./board.js").Picture}} Page */
+/**
+ * @typedef {import("./engine.js").Step} Step
+ * @typedef {{title: string, body: Node[], picture: import("./board.js").Picture}} Page
+ */
+
+const SINGLES = ["last-cell", "naked-single", "hidden-single"];
 
 /**
- * One page for `steps`, which start from `frame`.
- * @param {import("./engine.js").Step[]} steps
+ * What `steps` rest on and what they change, over the `frame` that they start from.
+ * @param {Step[]} steps
  * @param {import("./engine.js").Frame} frame
- * @returns {Page}
  */
-export function pageOf(steps, frame) {
+export function pictureOf(steps, frame) {
   const [placed, removed] = [steps.flatMap((step) => step.place), steps.flatMap((step) => step.remove)];
-  const highlights = steps.flatMap((step) => step.highlight ?? []);
+  // The premises of several singles would cover the grid.
+  const grounds = steps.filter(({ technique }) => steps.length === 1 || !SINGLES.includes(technique));
+  const highlights = grounds.flatMap((step) => step.highlight ?? []);
   const tints = {
-    house: highlights.flatMap(({ houses }) => houses.flat()),
-    premise: highlights.flatMap(({ cells, cages }) => [...cells, ...cages.flat()]),
+    house: [...new Set(highlights.flatMap(({ houses }) => houses.flat()))],
+    premise: [...new Set(highlights.flatMap(({ cells, cages }) => [...cells, ...cages.flat()]))],
     conclusion: [...new Set([...placed, ...removed].map(([cell]) => cell))],
   };
-  return {
-    title: steps[0].title,
-    body: steps.map((step) => prose(step.text)),
-    picture: { digits: frame.grid, candidates: frame.candidates, tints, placed, removed },
-  };
+  return { digits: frame.grid, candidates: frame.candidates, tints, placed, removed };
+}
+
+/**
+ * A list that is made only when it is opened, since a deep trial has thousands of steps.
+ * @param {Step[]} steps
+ * @returns {HTMLElement}
+ */
+export function fold(steps) {
+  const list = html("ol", { class: "steps" });
+  const element = html("details", {}, html("summary", {}, say("itsSteps", { count: steps.length })), list);
+  const item = (/** @type {Step} */ { title, text, chain }) =>
+    html(
+      "li",
+      {},
+      html("b", {}, `${title}. `),
+      chain ? text.replace(/\n.*\n/s, " ") : text,
+      chain && fold(chain),
+    );
+  element.addEventListener("toggle", () => fill(list, ...steps.map(item)), { once: true });
+  return element;
+}
+
+/**
+ * @param {import("./engine.js").Move} move
+ * @param {{steps: Step[], frames: import("./engine.js").Frame[]}} all
+ */
+export function pageOfMove({ title, text, steps: indexes }, { steps, frames }) {
+  const own = indexes.map((at) => steps[at]);
+  return { title, body: [prose(text), fold(own)], picture: pictureOf(own, frames[indexes[0]]) };
 }
 
 function colourKey() {
@@ -64,9 +95,11 @@ export function stepper(pages, onTurn) {
   const controls = pages.length > 1 ? [html("div", { class: "row even" }, back, next), slider] : [];
   return {
     element: html("div", { class: "stack" }, ...controls, text, colourKey()),
+    index: () => at,
     picture: () => pages[at].picture,
     /** @param {KeyboardEvent} event */
     key({ key }) {
+      if (pages.length === 1) return false;
       const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: pages.length }[key];
       if (to !== undefined) turn(to);
       return to !== undefined;

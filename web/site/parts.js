@@ -1,5 +1,5 @@
-// The engine comes in two builds. Playing needs only the core; the full one also reads other
-// programs' formats, and draws files.
+// The engine comes in two builds. Playing needs only the core; the full one also reads and
+// writes other programs' formats, and draws files.
 
 import { compile, once } from "./instance.js";
 
@@ -16,5 +16,7 @@ export const compiled = { core: loader("core"), full: loader("full") };
  * @returns {Part}
  */
 export function partFor(route, { puzzle, file }) {
-  return route === "render" || file !== undefined || typeof puzzle === "string" ? "full" : "core";
+  return ["render", "convert"].includes(route) || file !== undefined || typeof puzzle === "string"
+    ? "full"
+    : "core";
 }

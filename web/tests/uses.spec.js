@@ -106,7 +106,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
       await player.press("Show the reason");
       await expect(page.locator("#board text.placed")).toHaveCount(1);
       await player.inspect(`${device}-hint`);
-      const [, name, digit] = /So (r\dc\d) is (\d)/.exec(await player.panel.textContent());
+      const [, name, digit] = /So (r\dc\d) = \S+ = (\d)/.exec(await player.panel.textContent());
       expect(solution[(name[1] - 1) * 9 + (name[3] - 1)]).toBe(digit);
       await player.press("Write it in");
       await expect(player.cell(name)).toHaveAccessibleName(new RegExp(`: ${digit};`));
@@ -115,8 +115,19 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
     test("walk through both methods", async ({ player, page, server }) => {
       await player.paste(KILLER, "Monday");
-      const { steps } = await server.ask("explain", { puzzle: KILLER });
+      const { steps, moves } = await server.ask("explain", { puzzle: KILLER });
       await player.press("Solution");
+      await expect(player.panel).toContainText(moves[0].text);
+      const key = moves.findIndex((move) => move.key);
+      await page.getByLabel("Step").fill(String(key + 1));
+      await expect(player.panel).toContainText(
+        `(key move)${key + 1} of ${moves.length + 1}${moves[key].text}`,
+      );
+      await page.getByText(/^Steps: /).click();
+      for (const at of moves[key].steps) await expect(page.locator(".steps")).toContainText(steps[at].text);
+      await player.inspect(`${device}-moves`);
+
+      await player.press("Every step");
       await expect(player.panel).toContainText(steps[0].text);
       await player.press("Next");
       await player.press("Next");

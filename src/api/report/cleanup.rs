@@ -1,6 +1,6 @@
 //! The clean-up method, from start to end.
 
-use super::{ExplanationJson, StepJson};
+use super::{ExplanationJson, MoveJson, StepJson};
 use crate::Language;
 use crate::Solver;
 use crate::cleanup::{Cause, OpenCage, Position, Write};
@@ -8,15 +8,24 @@ use crate::explain::Verdict;
 use crate::message::{Message, Value, msg};
 use crate::step::sentences;
 
-/// Iterates as far as it goes, and shows each iteration's number and steps, and the position
-/// after it. Also returns a sentence on how it ended.
+/// What one iteration did.
+pub struct Iteration<'a> {
+    pub number: usize,
+    /// Those of all iterations so far.
+    pub steps: &'a [StepJson],
+    pub moves: &'a [MoveJson],
+    /// After it.
+    pub position: &'a Position,
+}
+
+/// Iterates as far as it goes, and shows each iteration. Also returns a sentence on how it ended.
 pub fn clean_up(
     position: &mut Position,
     solver: &Solver,
     language: Language,
-    mut show: impl FnMut(usize, &[StepJson], &Position),
+    mut show: impl FnMut(Iteration),
 ) -> (ExplanationJson, String) {
-    let (mut steps, mut iteration) = (Vec::new(), 0);
+    let (mut steps, mut moves, mut iteration) = (Vec::new(), Vec::new(), 0);
     let verdict = loop {
         iteration += 1;
         let writes = match solver.control.check() {
@@ -28,16 +37,30 @@ pub fn clean_up(
         if writes.is_empty() {
             break if position.is_impossible() { Verdict::None } else { Verdict::Stuck };
         }
-        let first = steps.len();
+        let (first_step, first_move) = (steps.len(), moves.len());
         steps.extend(writes.iter().flat_map(|write| steps_of(write, iteration, language)));
-        show(iteration, &steps[first..], position);
+        let mut indexes = first_step..steps.len();
+        for alike in writes.chunk_by(|a, b| a.is_plain() && b.is_plain()) {
+            let count = alike.iter().map(|write| 1 + write.single_combinations.len()).sum();
+            moves.push(MoveJson {
+                title: msg!("cleanup-iteration", iteration).text(language),
+                text: Write::move_text(alike, language),
+                steps: indexes.by_ref().take(count).collect(),
+                // Everything follows from the first write, and no write is harder than another.
+                key: moves.is_empty(),
+            });
+        }
+        show(Iteration { number: iteration, steps: &steps, moves: &moves[first_move..], position });
     };
     let ending = match (position.dead_end(), verdict) {
         (Some(reason), _) => msg!("cleanup-impossible", reason = reason.clone()),
         (_, Verdict::Stuck) => msg!("cleanup-stuck", iteration),
         _ => verdict.message(),
     };
-    (ExplanationJson::new(verdict, position.grid(), steps), sentences(&ending.text(language)))
+    (
+        ExplanationJson::new(verdict, position.grid(), steps, moves),
+        sentences(&ending.text(language)),
+    )
 }
 
 /// The write with its basic clean-up, and then each single combination.

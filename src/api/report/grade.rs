@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use crate::Solver;
 use crate::explain::Verdict;
+use crate::logic::Walkthrough;
 use crate::message::{Message, msg};
-use crate::{Difficulty, Explanation, Language, Outcome, Puzzle};
+use crate::{Difficulty, Language, Outcome, Puzzle};
 
 /// Without a score or a grade where the puzzle has not exactly one solution.
 #[derive(Serialize)]
@@ -27,11 +28,11 @@ impl GradeJson {
     pub fn new(puzzle: &Puzzle, solver: &Solver, language: Language) -> GradeJson {
         // Asking first saves trials on a puzzle that no reasoning could finish.
         let outcome = match Verdict::by_search(puzzle, solver) {
-            Verdict::Stuck => match solver.explain(puzzle) {
-                explanation @ Explanation { outcome: Outcome::Solved | Outcome::Stuck, .. } => {
-                    return GradeJson::of(&explanation, language);
+            Verdict::Stuck => match solver.easiest_route(puzzle) {
+                (easiest, Outcome::Solved | Outcome::Stuck) => {
+                    return GradeJson::of(puzzle, &easiest, language);
                 }
-                explanation => Verdict::new(explanation.outcome, puzzle, solver),
+                (_, outcome) => Verdict::new(outcome, puzzle, solver),
             },
             faulty => faulty,
         };
@@ -39,13 +40,12 @@ impl GradeJson {
         GradeJson { score: None, grade: None, outcome, hardest: None, steps: None, text }
     }
 
-    fn of(explanation: &Explanation, language: Language) -> GradeJson {
-        let Difficulty { score, grade } =
-            explanation.difficulty.unwrap_or(Difficulty::BEYOND_THE_LADDER);
-        let outcome =
-            if explanation.difficulty.is_some() { Verdict::Solved } else { Verdict::Stuck };
+    fn of(puzzle: &Puzzle, easiest: &Walkthrough, language: Language) -> GradeJson {
+        let difficulty = Difficulty::of(puzzle, easiest);
+        let Difficulty { score, grade } = difficulty.unwrap_or(Difficulty::BEYOND_THE_LADDER);
+        let outcome = if difficulty.is_some() { Verdict::Solved } else { Verdict::Stuck };
         let (hardest, count) =
-            (explanation.steps.iter().map(|step| step.technique).max(), explanation.steps.len());
+            (easiest.steps.iter().map(|step| step.technique).max(), easiest.steps.len());
         let written = format!("{score:.2}")
             .replace('.', if language == Language::Spanish { "," } else { "." });
         let detail = match outcome {

@@ -1,21 +1,42 @@
 //! A hint, in the stages in which it is given away.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::StepJson;
-use crate::Solver;
+use super::{MoveJson, StepJson};
 use crate::explain::Verdict;
 use crate::message::{Message, Value, msg};
 use crate::model::CellSet;
-use crate::step::houses_text;
-use crate::{Cell, Error, Grid, Language, Puzzle, Step};
+use crate::step::{cells_text, houses_text};
+use crate::{Cell, Error, Grid, Hint, Language, Marks, Next, Puzzle, Solver, Step};
+
+/// [`Next`], as the command line and the routes name it.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Reach {
+    #[default]
+    Digit,
+    Move,
+}
+
+/// What a player has written, and how far they want to be taken.
+pub struct Question<'a> {
+    pub entries: Option<&'a Grid>,
+    pub marks: Option<&'a Marks>,
+    pub next: Reach,
+}
 
 #[derive(Serialize)]
 pub struct HintJson {
     pub mistakes: Vec<Cell>,
+    wrong_marks: Vec<Cell>,
     pub outcome: Verdict,
     pub steps: Vec<StepJson>,
+    pub moves: Vec<MoveJson>,
     pub stages: Stages,
+    /// Where the steps start from.
+    #[serde(skip)]
+    pub position: Puzzle,
 }
 
 /// Sentences, each absent if there is nothing to say.
@@ -29,62 +50,79 @@ pub struct Stages {
     pub ending: Option<String>,
 }
 
-/// Where to look for `step`, without giving it away.
-fn place_of(puzzle: &Puzzle, step: &Step) -> (Value, CellSet) {
-    let groups = step.groups();
-    let cages: Vec<_> = groups
-        .iter()
-        .filter_map(|&cells| puzzle.cages().iter().find(|cage| cage.cells == cells))
-        .collect();
+/// Where to look for the `steps` of an idea, without giving it away.
+fn place_of(puzzle: &Puzzle, steps: &[Step]) -> (Value, CellSet) {
+    let step = &steps[0];
+    let groups: Vec<CellSet> = steps.iter().flat_map(Step::groups).collect();
+    let cages: Vec<_> = puzzle.cages().iter().filter(|cage| groups.contains(&cage.cells)).collect();
     match step.houses() {
-        houses if (1..=5).contains(&houses.len()) && step.chain.is_empty() => {
+        houses if !houses.is_empty() && steps.len() == 1 => {
             (houses_text(&houses), houses.iter().map(|house| house.cells).collect())
         }
-        _ if (1..=3).contains(&cages.len()) => {
+        _ if !cages.is_empty() => {
             let names = cages.iter().map(|cage| msg!("name-sumless-cage", head = cage.head()));
             (Value::all(names), cages.iter().map(|cage| cage.cells).collect())
         }
         _ => {
-            let cells: CellSet = step.conclusion_cells().iter().take(3).collect();
-            (cells.into(), cells)
+            let cells =
+                if step.is_trial() { step.conclusion_cells() } else { step.premise_cells() };
+            (cells_text(cells), cells)
         }
     }
+}
+
+fn faults(hint: &Hint) -> Vec<Message> {
+    let named =
+        |cells: &[Cell]| (!cells.is_empty()).then(|| (Value::all(cells.to_vec()), cells.len()));
+    let entries = named(&hint.mistakes).map(|(cells, count)| msg!("hint-mistakes", cells, count));
+    let marks =
+        named(&hint.wrong_marks).map(|(cells, count)| msg!("hint-wrong-marks", cells, count));
+    entries.into_iter().chain(marks).collect()
 }
 
 impl HintJson {
     pub fn new(
         puzzle: &Puzzle,
-        entries: Option<&Grid>,
+        asked: &Question,
         solver: &Solver,
         language: Language,
     ) -> Result<HintJson, Error> {
-        let crate::Hint { mistakes, steps, outcome } =
-            solver.hint(puzzle, entries.unwrap_or(puzzle.givens()))?;
-        let outcome = Verdict::new(outcome, puzzle, solver);
+        let next = match asked.next {
+            Reach::Digit => Next::Digit,
+            Reach::Move => Next::Move,
+        };
+        let hint = solver.hint_from(
+            puzzle,
+            asked.entries.unwrap_or(puzzle.givens()),
+            asked.marks,
+            next,
+        )?;
+        let outcome = Verdict::new(hint.outcome, puzzle, solver);
         let say = |message: Message| message.text(language);
-        let is_checked =
-            entries.is_some() && !matches!(outcome, Verdict::None | Verdict::Stopped(_));
-        let key = steps.iter().rev().max_by_key(|step| step.technique);
-        let (place, cells) = key.map(|key| place_of(puzzle, key)).unzip();
+        let is_checked = (asked.entries.is_some() || asked.marks.is_some())
+            && !matches!(outcome, Verdict::None | Verdict::Stopped(_));
+        let first = hint.moves.first();
+        let (place, cells) =
+            first.map(|first| place_of(puzzle, &hint.steps[first.lead.clone()])).unzip();
         let stages = Stages {
-            mistakes: match mistakes.len() {
-                0 => is_checked.then(|| msg!("hint-no-mistakes")),
-                count => {
-                    Some(msg!("hint-mistakes", cells = Value::all(mistakes.iter().copied()), count))
-                }
-            }
-            .map(say),
+            mistakes: match faults(&hint) {
+                none if none.is_empty() => is_checked.then(|| say(msg!("hint-no-mistakes"))),
+                faults => Some(Value::joined(faults, " ").text(language)),
+            },
             place: place.map(|place| say(msg!("hint-where", place))),
             cells: cells.unwrap_or_default(),
-            technique: key.map(|key| {
-                say(msg!("hint-technique", title = key.technique.title(), count = steps.len()))
+            technique: first.map(|first| {
+                say(msg!("hint-technique", title = first.title.clone(), count = hint.moves.len()))
             }),
             ending: match outcome {
-                Verdict::Solved => steps.is_empty().then(|| msg!("hint-full")),
+                Verdict::Solved => hint.steps.is_empty().then(|| msg!("hint-full")),
                 _ => Some(outcome.message()),
             }
             .map(say),
         };
-        Ok(HintJson { mistakes, outcome, steps: StepJson::list(&steps, language), stages })
+        let (steps, moves) =
+            (StepJson::list(&hint.steps, language), MoveJson::list(&hint.moves, language));
+        let Hint { mistakes, wrong_marks, position, .. } = hint;
+        Ok(HintJson { mistakes, wrong_marks, outcome, steps, moves, stages, position })
     }
 }

@@ -12,11 +12,11 @@ mod solutions;
 mod steps;
 
 pub(crate) use candidates::CandidatesJson;
-pub(crate) use cleanup::{cage_line, clean_up};
+pub(crate) use cleanup::{Iteration, cage_line, clean_up};
 pub(crate) use count::{CountJson, EstimateJson, PartJson};
 pub(crate) use diagnosis::DiagnosisJson;
 pub(crate) use grade::GradeJson;
-pub(crate) use hint::HintJson;
+pub(crate) use hint::{HintJson, Question, Reach};
 pub(crate) use pencil::Pencil;
 pub(crate) use solutions::SolutionList;
-pub(crate) use steps::{ExplanationJson, Method, StepJson};
+pub(crate) use steps::{ExplanationJson, Method, MoveJson, StepJson};

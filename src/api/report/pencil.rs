@@ -1,22 +1,52 @@
-//! The digits and pencil marks of a grid, as a list of steps changes them.
+//! The digits and pencil marks of a grid, before each step of a list and after the last.
 
 use super::StepJson;
+use crate::Error;
+use crate::cleanup::Position;
 use crate::model::{CELLS, Cell, DigitSet, Grid, Peers, Puzzle};
 
+#[derive(Clone)]
 pub struct Pencil {
-    peers: Peers,
     pub grid: Grid,
     marks: [DigitSet; CELLS],
 }
 
 impl Pencil {
-    /// Every open cell has all its digits, less those of its given peers.
-    pub fn new(puzzle: &Puzzle) -> Pencil {
+    /// At first every open cell has all its digits, less those of its given peers.
+    pub fn frames(puzzle: &Puzzle, steps: &[StepJson]) -> Vec<Pencil> {
         let peers = puzzle.peers_in(&puzzle.stated_houses());
         let mut pencil =
-            Pencil { peers, grid: Grid::empty(puzzle.size()), marks: puzzle.allowed_digits() };
-        puzzle.givens().filled().for_each(|(cell, digit)| pencil.place(cell, digit));
-        pencil
+            Pencil { grid: Grid::empty(puzzle.size()), marks: puzzle.allowed_digits() };
+        puzzle.givens().filled().for_each(|(cell, digit)| pencil.place(&peers, cell, digit));
+        let mut frames = vec![pencil.clone()];
+        for step in steps {
+            step.place.iter().for_each(|&(cell, digit)| pencil.place(&peers, cell, digit));
+            step.remove
+                .iter()
+                .for_each(|&(cell, digit)| pencil.marks[cell.index()] -= DigitSet::of(digit));
+            frames.push(pencil.clone());
+        }
+        frames
+    }
+
+    /// For the clean-up method, whose candidates are those of the placements left.
+    pub fn cleanup_frames(puzzle: &Puzzle, steps: &[StepJson]) -> Result<Vec<Pencil>, Error> {
+        let of =
+            |position: &Position| Pencil { grid: *position.grid(), marks: position.candidates() };
+        let mut position = Position::start(puzzle)?;
+        let mut frames = vec![of(&position)];
+        // A write comes with its clean-ups, which the position takes all at once.
+        for write in steps.chunk_by(|_, next| next.place.is_empty()) {
+            write[0].place.iter().for_each(|&(cell, digit)| _ = position.write(cell, digit));
+            for done in 1..=write.len() {
+                let mut pencil = of(&position);
+                let to_come = write[done..].iter().flat_map(|step| &step.remove);
+                to_come
+                    .for_each(|&(cell, digit)| pencil.marks[cell.index()] |= DigitSet::of(digit));
+                frames.push(pencil);
+            }
+        }
+        Ok(frames)
     }
 
     /// None, if the cell has a digit.
@@ -24,16 +54,9 @@ impl Pencil {
         self.marks[cell.index()]
     }
 
-    pub fn place(&mut self, cell: Cell, digit: u8) {
+    fn place(&mut self, peers: &Peers, cell: Cell, digit: u8) {
         self.grid.set(cell, digit);
         self.marks[cell.index()] = DigitSet::EMPTY;
-        self.peers.of(cell).iter().for_each(|peer| self.marks[peer.index()] -= DigitSet::of(digit));
-    }
-
-    pub fn apply(&mut self, step: &StepJson) {
-        step.place.iter().for_each(|&(cell, digit)| self.place(cell, digit));
-        step.remove
-            .iter()
-            .for_each(|&(cell, digit)| self.marks[cell.index()] -= DigitSet::of(digit));
+        peers.of(cell).iter().for_each(|peer| self.marks[peer.index()] -= DigitSet::of(digit));
     }
 }

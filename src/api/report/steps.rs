@@ -1,10 +1,11 @@
-//! Steps as JSON.
+//! Steps and moves as JSON.
 
 use serde::{Deserialize, Serialize};
 
+use super::Pencil;
 use crate::explain::Verdict;
 use crate::model::CellSet;
-use crate::{Cell, Explanation, Grid, Language, Step};
+use crate::{Cell, Error, Explanation, Grid, Language, Move, Puzzle, Step};
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -13,6 +14,16 @@ pub enum Method {
     #[default]
     Full,
     Cleanup,
+}
+
+impl Method {
+    /// The grid before each of its `steps`, and after the last.
+    pub fn frames(self, puzzle: &Puzzle, steps: &[StepJson]) -> Result<Vec<Pencil>, Error> {
+        match self {
+            Method::Full => Ok(Pencil::frames(puzzle, steps)),
+            Method::Cleanup => Pencil::cleanup_frames(puzzle, steps),
+        }
+    }
 }
 
 #[derive(Default, Serialize)]
@@ -60,11 +71,33 @@ impl StepJson {
 }
 
 #[derive(Serialize)]
+pub struct MoveJson {
+    pub title: String,
+    pub text: String,
+    /// By their indexes, which follow each other.
+    pub steps: Vec<usize>,
+    pub key: bool,
+}
+
+impl MoveJson {
+    pub fn list(moves: &[Move], language: Language) -> Vec<MoveJson> {
+        let json = |told: &Move| MoveJson {
+            title: told.title(language),
+            text: told.text(language),
+            steps: told.steps().collect(),
+            key: told.is_key(),
+        };
+        moves.iter().map(json).collect()
+    }
+}
+
+#[derive(Serialize)]
 pub struct ExplanationJson {
     solved: bool,
     pub outcome: Verdict,
     grid: String,
     pub steps: Vec<StepJson>,
+    pub moves: Vec<MoveJson>,
 }
 
 impl ExplanationJson {
@@ -75,15 +108,25 @@ impl ExplanationJson {
         language: Language,
     ) -> (ExplanationJson, String) {
         let steps = StepJson::list(&explanation.steps, language);
-        (ExplanationJson::new(outcome, &explanation.grid, steps), outcome.message().text(language))
+        let moves = MoveJson::list(&explanation.moves, language);
+        (
+            ExplanationJson::new(outcome, &explanation.grid, steps, moves),
+            outcome.message().text(language),
+        )
     }
 
-    pub fn new(outcome: Verdict, grid: &Grid, steps: Vec<StepJson>) -> ExplanationJson {
+    pub fn new(
+        outcome: Verdict,
+        grid: &Grid,
+        steps: Vec<StepJson>,
+        moves: Vec<MoveJson>,
+    ) -> ExplanationJson {
         ExplanationJson {
             solved: outcome == Verdict::Solved,
             outcome,
             grid: grid.to_string(),
             steps,
+            moves,
         }
     }
 }

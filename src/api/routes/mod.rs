@@ -12,10 +12,9 @@ use crate::Error;
 
 type Function = fn(&mut Call) -> Result<Answer, Error>;
 
-const ROUTES: &[(&str, Function)] = &[
+/// Those that the page asks about a puzzle that it has open.
+const PLAYING: &[(&str, Function)] = &[
     ("solve", search::solve),
-    ("count", search::count),
-    ("estimate", search::estimate),
     ("candidates", search::candidates),
     ("check", search::check),
     ("generate", search::generate),
@@ -23,11 +22,16 @@ const ROUTES: &[(&str, Function)] = &[
     ("hint", reasoning::hint),
     ("grade", reasoning::grade),
     ("read", exchange::read),
+    ("board", position::board),
+    ("position", position::position),
+];
+
+const OTHERS: &[(&str, Function)] = &[
+    ("count", search::count),
+    ("estimate", search::estimate),
     ("convert", exchange::convert),
     #[cfg(feature = "render")]
     ("render", print::render),
-    ("board", position::board),
-    ("position", position::position),
 ];
 
 /// One of the things that can be asked.
@@ -40,7 +44,16 @@ pub struct Route {
 impl Route {
     /// The route of that name, if this build has it.
     pub fn named(name: &str) -> Option<Route> {
-        let &(name, function) = ROUTES.iter().find(|(own, _)| *own == name)?;
+        Route::for_playing(name).or_else(|| Route::among(OTHERS, name))
+    }
+
+    /// Likewise, among fewer. A program that asks only this leaves out the code of the others.
+    pub fn for_playing(name: &str) -> Option<Route> {
+        Route::among(PLAYING, name)
+    }
+
+    fn among(routes: &[(&'static str, Function)], name: &str) -> Option<Route> {
+        let &(name, function) = routes.iter().find(|(own, _)| *own == name)?;
         Some(Route { name, function })
     }
 }

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::{Answer, Call};
+use crate::Error;
 use crate::api::report::{
-    ExplanationJson, GradeJson, HintJson, Method, Pencil, StepJson, cage_line, clean_up,
+    ExplanationJson, GradeJson, HintJson, Iteration, Method, Pencil, Question, cage_line, clean_up,
 };
+use crate::api::request::parsed;
 use crate::cleanup::Position;
 use crate::explain::Verdict;
-use crate::{Error, Puzzle};
 
 /// The grid as it stands before a step.
 #[derive(Serialize)]
@@ -17,24 +18,18 @@ struct Frame {
     candidates: Vec<String>,
 }
 
-/// One for each step, and one for the end.
-fn frames(puzzle: &Puzzle, steps: &[StepJson]) -> Vec<Frame> {
-    let mut pencil = Pencil::new(puzzle);
+fn as_json(frames: &[Pencil]) -> Vec<Frame> {
     let frame = |pencil: &Pencil| Frame {
         grid: pencil.grid.to_string(),
-        candidates: puzzle
-            .size()
+        candidates: pencil
+            .grid
+            .size
             .cells()
             .iter()
             .map(|cell| pencil.marks(cell).to_string())
             .collect(),
     };
-    let mut frames = vec![frame(&pencil)];
-    for step in steps {
-        pencil.apply(step);
-        frames.push(frame(&pencil));
-    }
-    frames
+    frames.iter().map(frame).collect()
 }
 
 #[derive(Serialize)]
@@ -50,13 +45,16 @@ struct Walkthrough {
 pub fn explain(call: &mut Call) -> Result<Answer, Error> {
     let (puzzle, language, mut cages_left) = (call.puzzle()?, call.language, Vec::new());
     let (explanation, ending) = match call.request.method {
-        Method::Cleanup => {
-            clean_up(&mut Position::start(&puzzle)?, &call.solver, language, |_, _, position| {
+        Method::Cleanup => clean_up(
+            &mut Position::start(&puzzle)?,
+            &call.solver,
+            language,
+            |Iteration { position, .. }| {
                 cages_left.push(
                     position.cages().iter().map(|cage| cage_line(cage).text(language)).collect(),
                 );
-            })
-        }
+            },
+        ),
         Method::Full => {
             let explanation = call.solver.explain(&puzzle);
             let verdict = Verdict::new(explanation.outcome, &puzzle, &call.solver);
@@ -66,7 +64,7 @@ pub fn explain(call: &mut Call) -> Result<Answer, Error> {
     Ok(Answer::json(
         Some(&puzzle),
         &Walkthrough {
-            frames: frames(&puzzle, &explanation.steps),
+            frames: as_json(&call.request.method.frames(&puzzle, &explanation.steps)?),
             explanation,
             ending,
             cages_left,
@@ -83,15 +81,12 @@ pub fn hint(call: &mut Call) -> Result<Answer, Error> {
     }
     let puzzle = call.puzzle()?;
     let entries = call.request.entries(&puzzle)?;
-    let hint = HintJson::new(&puzzle, entries.as_ref(), &call.solver, call.language)?;
-    // The steps start from the good entries.
-    let mut position = puzzle.clone();
-    entries
-        .iter()
-        .flat_map(crate::Grid::filled)
-        .filter(|(cell, _)| !hint.mistakes.contains(cell))
-        .for_each(|(cell, digit)| position.givens.set(cell, digit));
-    Ok(Answer::json(Some(&puzzle), &Illustrated { frames: frames(&position, &hint.steps), hint }))
+    let marks = parsed(&call.request.marks)?;
+    let asked =
+        Question { entries: entries.as_ref(), marks: marks.as_ref(), next: call.request.next };
+    let hint = HintJson::new(&puzzle, &asked, &call.solver, call.language)?;
+    let frames = as_json(&Pencil::frames(&hint.position, &hint.steps));
+    Ok(Answer::json(Some(&puzzle), &Illustrated { hint, frames }))
 }
 
 pub fn grade(call: &mut Call) -> Result<Answer, Error> {

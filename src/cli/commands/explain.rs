@@ -4,12 +4,13 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use super::explain_cleanup;
-use crate::api::report::{ExplanationJson, Method, StepJson, clean_up};
+use crate::api::report::{ExplanationJson, Method, MoveJson, StepJson, clean_up};
 use crate::cleanup::Position;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs};
 use crate::cli::reply::Reply;
 use crate::cli::status::Status;
+use crate::cli::steps::Detail;
 use crate::cli::{picture, save, steps, walkthrough};
 use crate::control::lock;
 use crate::explain::Verdict;
@@ -22,6 +23,8 @@ pub struct Explain {
     inputs: Inputs,
     #[arg(long, default_value = "full")]
     method: Method,
+    #[arg(long, default_value = "moves")]
+    detail: Detail,
     #[arg(long)]
     verify: bool,
     #[arg(short, long, value_name = "FILE.html")]
@@ -46,8 +49,16 @@ impl Explain {
             }
             let (explanation, ending) = self.report(puzzle, reply)?;
             if self.output.is_some() {
-                *lock(&page) =
-                    Some(walkthrough::page(puzzle, &explanation.steps, &ending, context.language)?);
+                let frames = self.method.frames(puzzle, &explanation.steps)?;
+                let is_unfolded = self.detail == Detail::Steps;
+                *lock(&page) = Some(walkthrough::page(
+                    puzzle,
+                    &explanation,
+                    &frames,
+                    &ending,
+                    is_unfolded,
+                    context.language,
+                )?);
             }
             reply.conclude(puzzle, explanation.outcome);
             if context.json {
@@ -82,7 +93,7 @@ impl Explain {
                 &mut Position::start(puzzle)?,
                 &solver.started(),
                 *language,
-                |_, _, _| {},
+                |_| {},
             ));
         }
         let (explanation, verdict) = self.explain(puzzle, reply)?;
@@ -91,14 +102,20 @@ impl Explain {
 
     fn print(&self, puzzle: &Puzzle, reply: &mut Reply) -> Result<(), Error> {
         if let Method::Cleanup = self.method {
-            explain_cleanup::print(puzzle, Position::start(puzzle)?, reply);
+            explain_cleanup::print(puzzle, Position::start(puzzle)?, self.detail, reply);
             return Ok(());
         }
         let (explanation, verdict) = self.explain(puzzle, reply)?;
         reply.heading(puzzle);
         reply.write(&picture::draw(puzzle, puzzle.givens()));
         picture::legend(puzzle).iter().for_each(|note| reply.say(note));
-        steps::print(reply, &StepJson::list(&explanation.steps, reply.context.language));
+        let language = reply.context.language;
+        let moves = MoveJson::list(&explanation.moves, language);
+        let shown = if self.detail == Detail::Steps { &explanation.steps[..] } else { &[] };
+        if !moves.is_empty() {
+            reply.say(&msg!("explain-notation"));
+        }
+        steps::print(reply, self.detail, &moves, &StepJson::list(shown, language));
         if explanation.grid != *puzzle.givens() {
             reply.write(&picture::draw(puzzle, &explanation.grid));
         }

@@ -1,34 +1,51 @@
 //! `jaula explain --method cleanup`, as text.
 
 use crate::Puzzle;
-use crate::api::report::{StepJson, cage_line, clean_up};
+use crate::api::report::{Iteration, cage_line, clean_up};
 use crate::cleanup::Position;
 use crate::cli::picture;
 use crate::cli::reply::Reply;
+use crate::cli::steps::Detail;
+use crate::explain::Verdict;
 use crate::message::msg;
 
-pub fn print(puzzle: &Puzzle, mut position: Position, reply: &mut Reply) {
+pub fn print(puzzle: &Puzzle, mut position: Position, detail: Detail, reply: &mut Reply) {
     let (solver, language) = (reply.context.solver.started(), reply.context.language);
     reply.heading(puzzle);
     reply.write(&picture::draw(puzzle, puzzle.givens()));
-    let (explanation, ending) =
-        clean_up(&mut position, &solver, language, |iteration, steps, position| {
-            print_iteration(reply, iteration, steps, position);
-        });
+    reply.say(&msg!("explain-notation"));
+    let (explanation, ending) = clean_up(&mut position, &solver, language, |iteration| {
+        reply.say(&msg!("cleanup-iteration", iteration = iteration.number));
+        match detail {
+            Detail::Moves => {
+                iteration.moves.iter().for_each(|told| reply.line(&format!("  - {}", told.text)))
+            }
+            Detail::Steps => print_steps(reply, &iteration),
+        }
+    });
+    // Where it is stuck, they are what it has to show.
+    if detail == Detail::Moves && explanation.outcome == Verdict::Stuck {
+        print_cages(reply, &position);
+    }
     reply.conclude(puzzle, explanation.outcome);
     reply.write(&picture::draw(puzzle, position.grid()));
     reply.line(&ending);
 }
 
-fn print_iteration(reply: &mut Reply, iteration: usize, steps: &[StepJson], position: &Position) {
-    reply.say(&msg!("cleanup-iteration", iteration));
-    for step in steps {
+fn print_steps(reply: &mut Reply, iteration: &Iteration) {
+    for step in
+        iteration.moves.iter().flat_map(|told| &told.steps).map(|&index| &iteration.steps[index])
+    {
         reply.line(&format!(
             "{}{}",
             if step.place.is_empty() { "      " } else { "  - " },
             step.text
         ));
     }
+    print_cages(reply, iteration.position);
+}
+
+fn print_cages(reply: &mut Reply, position: &Position) {
     reply.write("  ");
     reply.say(&msg!("cleanup-cages-left", count = position.cages().len()));
     for cage in position.cages() {

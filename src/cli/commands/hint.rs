@@ -2,14 +2,15 @@
 
 use std::io::{self, IsTerminal};
 
-use crate::Grid;
-use crate::api::report::HintJson;
+use crate::api::report::{HintJson, Question, Reach};
 use crate::cli::batch::Batch;
 use crate::cli::options::{Context, Inputs, from_one_to};
 use crate::cli::reply::Reply;
 use crate::cli::status::Status;
+use crate::cli::steps::Detail;
 use crate::cli::{interrupt, steps};
 use crate::message::msg;
+use crate::{Grid, Marks};
 
 #[derive(clap::Args)]
 pub struct Hint {
@@ -17,6 +18,12 @@ pub struct Hint {
     inputs: Inputs,
     #[arg(long, value_name = "DIGITS")]
     entries: Option<Grid>,
+    #[arg(long, value_name = "MARKS")]
+    marks: Option<Marks>,
+    #[arg(long, default_value = "digit")]
+    next: Reach,
+    #[arg(long, default_value = "moves")]
+    detail: Detail,
     #[arg(long, value_name = "N", value_parser = from_one_to::<3>)]
     stage: Option<u16>,
 }
@@ -30,7 +37,11 @@ impl Hint {
         Batch::new(context, &self.inputs).one_at_a_time(pauses).try_run(|puzzle, reply| {
             let hint = HintJson::new(
                 puzzle,
-                self.entries.as_ref(),
+                &Question {
+                    entries: self.entries.as_ref(),
+                    marks: self.marks.as_ref(),
+                    next: self.next,
+                },
                 &context.solver.started(),
                 context.language,
             )?;
@@ -64,7 +75,7 @@ impl Hint {
             }
             match stage {
                 2 => reply.line(technique),
-                _ => steps::print(reply, &hint.steps),
+                _ => steps::print(reply, self.detail, &hint.moves, &hint.steps),
             }
         }
     }

@@ -1,8 +1,10 @@
-//! One self-contained web page with a picture and the text of every step.
+//! One self-contained web page with a picture and the text of every move, which unfolds into its
+//! steps.
 
 mod picture;
 
-use crate::api::report::{Pencil, StepJson};
+use super::steps::{heading, unfolded};
+use crate::api::report::{ExplanationJson, Pencil, StepJson};
 use crate::message::{Message, msg, printable};
 use crate::render::svg::{FONT_FAMILY, colour, elements, escape, font_faces};
 use crate::scene::Tone;
@@ -21,14 +23,33 @@ impl Page<'_> {
     }
 
     /// A picture beside `words`, which are HTML. Every picture uses the same windows and frame.
-    fn section(&mut self, pencil: &Pencil, step: &StepJson, label: Message, words: &str) {
+    fn section(&mut self, pencil: &Pencil, steps: &[StepJson], label: Message, words: &str) {
         let (extent, label) = (self.board.extent() + 34.0, self.say(label));
-        let (under, over) =
-            (elements(&self.board.highlights(step)), elements(&self.board.pencilled(pencil, step)));
+        let (under, over) = (
+            elements(&self.board.highlights(steps)),
+            elements(&self.board.pencilled(pencil, steps)),
+        );
         self.html += &format!(
             "<section>\n<svg viewBox=\"-30 -30 {extent} {extent}\" role=\"img\" aria-label=\"{label}\">\
              <use href=\"#windows\"/>{under}<use href=\"#frame\"/>{over}</svg>\n<div>{words}</div>\n</section>\n"
         );
+    }
+
+    /// The steps of a move, the first of which has the number `first`.
+    fn fold(&self, steps: &[StepJson], first: usize, is_unfolded: bool) -> String {
+        let item = |(step, number): (&StepJson, usize)| {
+            format!(
+                "<li id=\"step-{number}\"><b>{}.</b> {}</li>",
+                escape(&step.title),
+                escape(&unfolded(step))
+            )
+        };
+        format!(
+            "<details{}><summary>{}</summary><ol start=\"{first}\">{}</ol></details>",
+            if is_unfolded { " open" } else { "" },
+            self.say(msg!("walkthrough-steps", count = steps.len())),
+            steps.iter().zip(first..).map(item).collect::<String>()
+        )
     }
 
     fn legend(&self) -> String {
@@ -41,38 +62,42 @@ impl Page<'_> {
             format!("<li><i style=\"background:{}\"></i>{}</li>", colour(tone), self.say(meaning))
         };
         format!(
-            "<h2>{}</h2><p>{}</p><ul>{}</ul>",
+            "<h2>{}</h2><p>{} {}</p><ul>{}</ul>",
             self.say(msg!("walkthrough-start")),
             self.say(msg!("legend-cells")),
+            self.say(msg!("explain-notation")),
             keys.map(key).concat()
         )
     }
 }
 
-/// `ending` says how the steps end.
+/// `frames` has the grid before each step and after the last, and `ending` says how they end.
 pub fn page(
     puzzle: &Puzzle,
-    steps: &[StepJson],
+    explanation: &ExplanationJson,
+    frames: &[Pencil],
     ending: &str,
+    is_unfolded: bool,
     language: Language,
 ) -> Result<String, Error> {
     let mut page = Page { board: Board::new(puzzle)?, language, html: String::new() };
     let title = puzzle
         .id()
         .map_or_else(|| page.say(msg!("walkthrough-title")), |id| escape(&printable(id)));
-    let (mut pencil, nothing) = (Pencil::new(puzzle), StepJson::default());
-    page.section(&pencil, &nothing, msg!("walkthrough-start"), &page.legend());
-    for (step, number) in steps.iter().zip(1..) {
+    page.section(&frames[0], &[], msg!("walkthrough-start"), &page.legend());
+    for (told, number) in explanation.moves.iter().zip(1..) {
+        let first = told.steps[0];
+        let steps = &explanation.steps[first..first + told.steps.len()];
         let words = format!(
-            "<h2 id=\"step-{number}\">{number}. {}</h2><p>{}</p>",
-            escape(&step.title),
-            escape(&step.text)
+            "<h2 id=\"move-{number}\">{number}. {}</h2><p>{}</p>{}",
+            escape(&heading(told, language)),
+            escape(&told.text),
+            page.fold(steps, first + 1, is_unfolded)
         );
-        page.section(&pencil, step, msg!("walkthrough-picture", number), &words);
-        pencil.apply(step);
+        page.section(&frames[first], steps, msg!("walkthrough-picture", number), &words);
     }
     let words = format!("<h2>{}</h2><p>{}</p>", page.say(msg!("walkthrough-end")), escape(ending));
-    page.section(&pencil, &nothing, msg!("walkthrough-end"), &words);
+    page.section(&frames[explanation.steps.len()], &[], msg!("walkthrough-end"), &words);
     Ok(format!(
         "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{title}</title>\n\

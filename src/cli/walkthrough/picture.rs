@@ -1,10 +1,17 @@
-//! Lays out one step on its board.
+//! Lays out some steps on their board.
 
 use crate::api::report::{Pencil, StepJson};
-use crate::model::{CellSet, DigitSet, House};
+use crate::model::{Cell, CellSet, DigitSet, House};
 use crate::scene::board::{Board, CELL, DIGIT_HEIGHT, corner, shade};
 use crate::scene::cage_outline::outline;
 use crate::scene::{Scene, Text, Tone};
+
+/// The steps whose premises are shown. Those of several singles would cover the grid.
+fn grounds(steps: &[StepJson]) -> impl Iterator<Item = &StepJson> {
+    let is_single =
+        |step: &StepJson| matches!(step.technique, "last-cell" | "naked-single" | "hidden-single");
+    steps.iter().filter(move |step| steps.len() == 1 || !is_single(step))
+}
 
 impl Board<'_> {
     /// The numbers of the rows and columns, just outside the grid.
@@ -18,22 +25,18 @@ impl Board<'_> {
         scene
     }
 
-    /// What a step rests on and what it changes, to lie between the windows and the frame.
-    pub fn highlights(&self, step: &StepJson) -> Scene {
+    /// What `steps` rest on and what they change, to lie between the windows and the frame.
+    pub fn highlights(&self, steps: &[StepJson]) -> Scene {
         let mut scene = self.blank();
-        let changed: CellSet =
-            step.place.iter().chain(&step.remove).map(|&(cell, _)| cell).collect();
-        if let Some(highlight) = &step.highlight {
-            let premises = highlight.cells | highlight.cages.iter().copied().collect();
-            let houses: CellSet = highlight.houses.iter().copied().collect();
-
-            for (tone, cells) in
-                [(Tone::House, houses - premises - changed), (Tone::Premise, premises - changed)]
-            {
-                self.tint(&mut scene, tone, cells);
-            }
-            scene.lines(Tone::Placed, 5.0, None, outline(houses, 4.0));
-        }
+        let changes = steps.iter().flat_map(|step| step.place.iter().chain(&step.remove));
+        let changed: CellSet = changes.map(|&(cell, _)| cell).collect();
+        let shown = || grounds(steps).filter_map(|step| step.highlight.as_ref());
+        let premises: CellSet =
+            shown().flat_map(|it| it.cages.iter().copied().chain([it.cells])).collect();
+        let houses: CellSet = shown().flat_map(|it| it.houses.iter().copied()).collect();
+        self.tint(&mut scene, Tone::House, houses - premises - changed);
+        self.tint(&mut scene, Tone::Premise, premises - changed);
+        scene.lines(Tone::Placed, 5.0, None, outline(houses, 4.0));
         self.tint(&mut scene, Tone::Conclusion, changed);
         scene
     }
@@ -49,12 +52,15 @@ impl Board<'_> {
             .for_each(|(x, y)| scene.area(tone, [x + 10.0, y + 10.0, CELL - 20.0, CELL - 20.0]));
     }
 
-    /// The digits and pencil marks before `step`, with its digits written in and its removals
+    /// The digits and pencil marks before `steps`, with their digits written in and their removals
     /// struck out.
-    pub fn pencilled(&self, pencil: &Pencil, step: &StepJson) -> Scene {
+    pub fn pencilled(&self, pencil: &Pencil, steps: &[StepJson]) -> Scene {
         let mut scene = self.blank();
+        let placed: Vec<(Cell, u8)> = steps.iter().flat_map(|step| step.place.clone()).collect();
         pencil.grid.filled().for_each(|(cell, digit)| scene.add(self.digit(cell, digit)));
-        let open = self.puzzle.size().cells() - step.place.iter().map(|&(cell, _)| cell).collect();
+        let open = self.puzzle.size().cells() - placed.iter().map(|&(cell, _)| cell).collect();
+        let removals = steps.iter().flat_map(|step| step.remove.clone());
+        let removed: Vec<(Cell, u8)> = removals.filter(|&(cell, _)| open.contains(cell)).collect();
         // In this order, the marks of one line of the picture follow each other.
         for (y, third) in (0..self.puzzle.side())
             .flat_map(|y| (0..3).map(move |third| (y, DigitSet(0b111 << (3 * third)))))
@@ -62,15 +68,15 @@ impl Board<'_> {
             for cell in open & self.puzzle.size().row(y) {
                 let kept = (pencil.marks(cell) & third)
                     .iter()
-                    .filter(|&digit| !step.remove.contains(&(cell, digit)));
+                    .filter(|&digit| !removed.contains(&(cell, digit)));
                 kept.for_each(|digit| scene.add(self.mark(cell, digit)));
             }
         }
-        step.place.iter().for_each(|&(cell, digit)| {
+        placed.iter().for_each(|&(cell, digit)| {
             scene.add(self.digit(cell, digit).bold().tone(Tone::Placed))
         });
         let mut strokes = Vec::new();
-        for &(cell, digit) in &step.remove {
+        for &(cell, digit) in &removed {
             let mark = self.mark(cell, digit).bold().tone(Tone::Removed);
             strokes.push([mark.x - 8.0, mark.y, mark.x + 8.0, mark.y - DIGIT_HEIGHT * mark.size]);
             scene.add(mark);

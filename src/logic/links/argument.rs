@@ -8,7 +8,7 @@ use crate::logic::finds::Finds;
 use crate::logic::view::View;
 use crate::message::{Message, Value, msg};
 use crate::model::DigitSet;
-use crate::step::Conclusion;
+use crate::step::{Conclusion, places_text};
 
 /// The most clauses that a person follows in one step, over all its cases.
 const MOST_CLAUSES: usize = 6;
@@ -58,7 +58,7 @@ impl Links {
             Statement::Somewhere(cells, digit) => match (cells.single(), holds) {
                 (Some(cell), true) => msg!("chain-is", cell, digit),
                 (Some(cell), false) => msg!("chain-is-not", cell, digit),
-                (None, true) => msg!("chain-in", digit, cells = Value::any(cells)),
+                (None, true) => msg!("chain-in", digit, cells = places_text(cells)),
                 (None, false) => msg!("chain-not-in", digit, cells = Value::none_of(cells)),
             },
             Statement::Combination(group, choice) => {
@@ -93,13 +93,13 @@ impl Links {
         }
     }
 
-    fn cases_text(&self, root: &Clause) -> Message {
+    fn cases_text(&self, view: &View, root: &Clause) -> Message {
         let are_combinations = root
             .statements
             .iter()
             .all(|&case| matches!(self.statements[case], Statement::Combination(..)));
         match root.ground {
-            Ground::Group(group) if are_combinations => self.groups[group].can_only_be(),
+            Ground::Group(group) if are_combinations => self.groups[group].can_only_be(view),
             _ => {
                 let cases =
                     Value::joined(root.statements.iter().map(|&case| self.say(case, true)), "; ");
@@ -137,10 +137,13 @@ impl Links {
                 .rfold(last, |rest, (denial, truth)| msg!("chain-link", denial, truth, rest));
             cases.push(msg!("chain-case", case = self.say(case, true), links));
         }
-        let (either, cases) = (self.cases_text(root), Value::joined(cases, " "));
+        let (either, cases) = (self.cases_text(view, root), Value::joined(cases, " "));
         let reason = msg!("chain", either, cases, conclusion = self.say(target, false));
 
         let mut because = Because::new(reason);
+        if let Statement::Somewhere(cell, _) = self.statements[target] {
+            because = because.stating(cell);
+        }
         for clause in clauses {
             match clause.ground {
                 Ground::Cell(cell) => {

@@ -65,7 +65,7 @@ impl Builder<'_> {
     }
 
     fn add_cells(&mut self) {
-        for cell in self.view.open {
+        for cell in self.view.cells() {
             let candidates = self.view.candidates(cell).iter();
             self.add_clause(
                 candidates.map(|digit| Statement::Somewhere(CellSet::of(cell), digit)),
@@ -85,7 +85,9 @@ impl Builder<'_> {
         }
         let dividers = self
             .view
-            .houses()
+            .layout
+            .full
+            .houses
             .iter()
             .map(|house| house.cells)
             .chain(self.view.layout.cages.iter().copied());
@@ -179,7 +181,7 @@ impl Builder<'_> {
                     .for_each(|&(b, _)| self.add_conflict(a, b, None));
             }
         }
-        for cell in self.view.open {
+        for cell in self.view.cells() {
             let numbers: Vec<usize> = self
                 .view
                 .candidates(cell)
@@ -195,7 +197,7 @@ impl Builder<'_> {
     /// Two statements about one sum that none of its fillings satisfies together.
     fn add_conflicts_within(&mut self, index: usize) {
         let group = self.links.groups[index].clone();
-        let Some(rows) = group.fillings.rows.as_ref().filter(|rows| rows.len() <= MOST_ROWS) else {
+        let Some(rows) = group.fillings.rows().filter(|rows| rows.len() <= MOST_ROWS) else {
             return;
         };
         let mut satisfied: Vec<(usize, u64)> = Vec::new();

@@ -2,11 +2,13 @@
 //! shared digit.
 
 use super::subset;
-use crate::logic::because::{Because, with_candidates};
+use crate::logic::because::Because;
 use crate::logic::finds::Finds;
+use crate::logic::naming::with_candidates;
 use crate::logic::view::View;
-use crate::message::{Value, msg};
+use crate::message::msg;
 use crate::model::{CellSet, DigitSet};
+use crate::step::places_text;
 
 const LARGEST: usize = 4;
 
@@ -44,7 +46,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                         second,
                         x,
                         z,
-                        holders = Value::any(holders)
+                        holders = places_text(holders)
                     ))
                     .candidates(view, cells)
                 });

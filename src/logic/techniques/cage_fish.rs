@@ -12,12 +12,8 @@ pub(super) fn find(view: &View, out: &mut Finds) {
             places: view.places(group.open, digit),
             source: Source::Group(group),
         }));
-        let cages = view
-            .layout
-            .cages
-            .iter()
-            .filter(|&&cells| view.places(cells & view.open, digit).len() >= 2);
-        pond.covers.extend(cages.map(|&cells| Cover { cells, house: None }));
+        let cages = view.cages().filter(|&cells| view.places(cells & view.open, digit).len() >= 2);
+        pond.covers.extend(cages.map(|cells| Cover { cells, house: None }));
         (2..=3).for_each(|count| pond.find(count, out));
     }
 }

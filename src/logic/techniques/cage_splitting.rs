@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use super::innie_group;
-use crate::logic::because::{Because, with_placed};
+use crate::logic::because::Because;
 use crate::logic::finds::Finds;
+use crate::logic::naming::with_placed;
 use crate::logic::state::State;
 use crate::logic::sum::{Derivation, Sum};
 use crate::logic::view::View;
 use crate::message::msg;
-use crate::model::Equation;
+use crate::model::{Equation, terms_text};
 use crate::step::Technique;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
@@ -18,9 +19,10 @@ pub(super) fn find(view: &View, out: &mut Finds) {
 
 /// What is left of each known total when a smaller one inside it is taken off.
 pub(in crate::logic) fn splits(view: &View) -> Vec<Rc<Sum>> {
-    let totals = || view.sums.iter().chain(view.new_sums()).filter(|sum| sum.equation.is_group());
+    let totals =
+        || view.known_sums().iter().chain(view.new_sums()).filter(|sum| sum.equation.is_group());
     let mut rests = Vec::new();
-    for whole in view.sums.iter().filter(|sum| sum.equation.is_group()) {
+    for whole in view.known_sums().iter().filter(|sum| sum.equation.is_group()) {
         let open = whole.cells & view.open;
         for part in totals().filter(|part| {
             (2..open.len()).contains(&(part.cells & view.open).len())
@@ -31,13 +33,13 @@ pub(in crate::logic) fn splits(view: &View) -> Vec<Rc<Sum>> {
             let equation = Equation::of_cells(open - part.cells, whole_total - part_total);
             let (whole, part, size) = (whole.clone(), part.clone(), part.size(view));
             let argue = Box::new(move |state: &State, equation: &Equation| {
-                let arithmetic = format!("{whole_total} − {part_total} = {}", equation.total);
+                let arithmetic = format!("{whole_total}−{part_total} = {}", equation.total);
                 let reason = msg!(
                     "cage-splitting",
                     part = with_placed(state, &part),
                     whole = with_placed(state, &whole),
                     arithmetic,
-                    equation
+                    cells = terms_text(&equation.terms)
                 );
                 Because::new(reason)
                     .counting(&whole, 1)

@@ -6,6 +6,7 @@ use crate::logic::parts::{Part, Unit, parts_text, rest_on_parts, size_of};
 use crate::logic::view::View;
 use crate::message::{Value, msg};
 use crate::model::DigitSet;
+use crate::step::digits_text;
 
 /// As many joint fillings as a person would write down.
 const MOST_JOINT: usize = 8;
@@ -59,32 +60,26 @@ fn offer(view: &View, unit: &Unit, parts: &[&Part], out: &mut Finds) {
         .fold(DigitSet::ALL, |common, filling| common & filling.iter().copied().collect());
     let mut conclusions =
         view.removals(unit.open - parts.iter().map(|part| part.cells).collect(), in_all);
-    let mut said: Vec<Value> = Vec::new();
-    if !conclusions.is_empty() {
-        said.push(
-            msg!(
-                "combined-cages-needs",
-                digits = Value::all(in_all.iter()),
-                unit = unit.name.clone()
-            )
-            .into(),
-        );
-    }
+    let uses_up = !conclusions.is_empty();
+    let joint = &joint;
+    let fits = |index: usize| move |option| joint.iter().any(|filling| filling[index] == option);
     for (index, part) in parts.iter().enumerate() {
-        let (loss, text) =
-            part.keeping(view, |option| joint.iter().any(|filling| filling[index] == option));
-        conclusions.extend(loss.conclusions);
-        said.push(text);
+        conclusions.extend(part.keeping(view, fits(index)).conclusions);
     }
     out.offer(size_of(parts) + joint.len(), conclusions, || {
-        let joint = Value::any(joint.into_iter().map(|filling| Value::joined(filling, "")));
+        let listed = Value::any(joint.iter().map(|filling| Value::joined(filling.clone(), "")));
+        let needs = uses_up.then(|| msg!("combined-cages-needs", digits = digits_text(in_all)));
         let reason = msg!(
             "combined-cages",
             unit = unit.name.clone(),
             parts = parts_text(view, parts),
-            joint,
-            said = Value::joined(said, " ")
+            joint = listed,
+            needs = Value::joined(needs, "")
         );
-        rest_on_parts(view, parts, Because::new(reason))
+        let because = rest_on_parts(view, parts, Because::new(reason)).house(unit.house);
+        parts
+            .iter()
+            .enumerate()
+            .fold(because, |because, (index, part)| part.tell_keeping(view, fits(index), because))
     });
 }

@@ -5,13 +5,13 @@ use crate::logic::finds::Finds;
 use crate::logic::parts::{Part, rest_on_parts, size_of};
 use crate::logic::view::View;
 use crate::message::{Value, msg};
-use crate::model::DigitSet;
+use crate::model::{DigitSet, House};
 
 pub(super) fn find(view: &View, out: &mut Finds) {
     for unit in view.units() {
         for victim in unit.parts.iter().filter(|part| part.group.is_some()) {
             for blocker in unit.parts.iter().filter(|part| !part.cells.meets(victim.cells)) {
-                offer(view, victim, blocker, out);
+                offer(view, unit.house, victim, blocker, out);
             }
         }
     }
@@ -30,15 +30,15 @@ pub(super) fn find(view: &View, out: &mut Finds) {
             .iter()
             .chain(&cells)
             .filter(|part| part.cells.is_within(seen))
-            .for_each(|blocker| offer(view, victim, blocker, out));
+            .for_each(|blocker| offer(view, None, victim, blocker, out));
     }
 }
 
-fn offer(view: &View, victim: &Part, blocker: &Part, out: &mut Finds) {
+fn offer(view: &View, house: Option<House>, victim: &Part, blocker: &Part, out: &mut Finds) {
     let leaves_room = |option: DigitSet| blocker.options.iter().any(|other| !other.meets(option));
     let size = size_of(&[victim, blocker]);
     if out.wants(size) && !victim.options.iter().all(|&option| leaves_room(option)) {
-        let (loss, said) = victim.keeping(view, leaves_room);
+        let loss = victim.keeping(view, leaves_room);
         out.offer(size, loss.conclusions, || {
             let clashing =
                 Value::any(victim.options.iter().copied().filter(|&option| !leaves_room(option)));
@@ -46,10 +46,11 @@ fn offer(view: &View, victim: &Part, blocker: &Part, out: &mut Finds) {
                 "conflicting-combinations",
                 blocker = blocker.text(view),
                 victim = victim.text(view),
-                clashing,
-                said
+                clashing
             );
-            rest_on_parts(view, &[victim, blocker], Because::new(reason))
+            let because =
+                rest_on_parts(view, &[victim, blocker], Because::new(reason)).house(house);
+            victim.tell_keeping(view, leaves_room, because)
         });
     }
 }

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::logic::because::{Because, with_candidates, with_placed};
+use crate::logic::because::Because;
 use crate::logic::fillings::Digits;
 use crate::logic::finds::Finds;
 use crate::logic::group::Group;
+use crate::logic::naming::{in_order, with_marks, with_placed};
 use crate::logic::sum::Sum;
 use crate::logic::view::View;
 use crate::message::{Message, Value, msg};
@@ -27,7 +28,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
         .filter(is_short)
         .filter_map(|sum| Group::new(view, sum));
     let groups: Vec<Group> = view.groups().iter().cloned().chain(differences).collect();
-    let listed = || groups.iter().filter_map(|group| Some((group, group.fillings.rows.as_ref()?)));
+    let listed = || groups.iter().filter_map(|group| Some((group, group.fillings.rows()?)));
     for (test, test_rows) in listed()
         .filter(|(group, rows)| group.open.len() <= LONGEST_TEST || rows.len() <= MOST_TEST_ROWS)
     {
@@ -119,13 +120,10 @@ fn offer(view: &View, group: &Group, rows: &[(Digits, Combination)], test: &Test
                 out.offer(size, vec![conclusion], || {
                     let (name, cells, rows) = (
                         with_placed(view, &group.sum),
-                        with_candidates(view, group.open),
+                        in_order(view, group.open),
                         Value::any(tested.iter().map(|row| group.row_text(row))),
                     );
-                    let (other, other_cells) = (
-                        with_placed(view, &test.group.sum),
-                        with_candidates(view, test.group.open),
-                    );
+                    let other = with_marks(view, &test.group.sum);
                     let reason = msg!(
                         "crossing-groups",
                         case = case(),
@@ -133,7 +131,6 @@ fn offer(view: &View, group: &Group, rows: &[(Digits, Combination)], test: &Test
                         cells,
                         rows,
                         other,
-                        other_cells,
                         count = tested.len()
                     );
                     test.group.rest_on(view, group.rest_on(view, Because::new(reason)))

@@ -1,21 +1,23 @@
 //! The innies and the outies of some houses differ by a known amount.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::logic::because::{Because, with_candidates, with_placed};
+use crate::logic::because::Because;
 use crate::logic::fillings::each_filling;
 use crate::logic::finds::Finds;
+use crate::logic::naming::with_marks;
 use crate::logic::sum::Sum;
+use crate::logic::totals::{clauses, numbers_text, totals};
 use crate::logic::view::View;
-use crate::message::{Value, msg};
+use crate::message::{Message, Value, msg};
 use crate::model::{Cell, CellSet, DigitSet, terms_text};
+use crate::step::Conclusion;
 
 /// A person can work out what this many cells can total.
 const LONGEST_SIDE: usize = 4;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
-    find_among(view, view.sums.iter().chain(view.new_sums()), out);
+    find_among(view, view.known_sums().iter().chain(view.new_sums()), out);
 }
 
 /// Removes the candidates on one side of each equation that the other side cannot balance.
@@ -31,6 +33,13 @@ pub(super) fn find_among<'a>(
             continue;
         }
         let reach = sides.each_ref().map(|side| totals(view, side));
+        if !reach[0].keys().any(|total| reach[1].contains_key(&(total - equation.total))) {
+            out.offer(0, vec![Conclusion::Impossible], || {
+                let reason = msg!("dead-fillings", name = with_marks(view, sum));
+                Because::new(reason).sum(view, sum).candidates(view, sum.cells)
+            });
+            continue;
+        }
         for (this, other, offset) in [(0, 1, equation.total), (1, 0, -equation.total)] {
             let mut support = [DigitSet::EMPTY; LONGEST_SIDE];
             for (_, digits) in reach[this]
@@ -42,51 +51,58 @@ pub(super) fn find_among<'a>(
             let cells = sides
                 .each_ref()
                 .map(|side| side.iter().map(|&(cell, _)| cell).collect::<CellSet>());
-            out.offer(sum.size(view), view.narrowings(cells[this].iter().zip(support)), || {
-                let wanted = numbers_text(reach[other].keys().map(|total| total + offset));
-                let (name, side, candidates) = (
-                    with_placed(view, sum),
-                    terms_text(&sides[this]),
-                    with_candidates(view, sum.cells & view.open),
-                );
+            let removals = view.narrowings(cells[this].iter().zip(support));
+            out.offer(sum.size(view), removals.clone(), || {
+                let mut wanted: Vec<i32> =
+                    reach[other].keys().map(|total| total + offset).collect();
+                let said = ways_or_clauses(view, &sides[this], &wanted, &removals);
+                wanted.retain(|total| {
+                    sides[this].len() > 1 && *total > 0 || reach[this].contains_key(total)
+                });
+                let (name, side) = (with_marks(view, sum), terms_text(&sides[this]));
+                let (wanted, said) = (numbers_text(wanted.into_iter()), Value::joined(said, ""));
                 let reason = match sides[other].is_empty() {
-                    true => msg!("difference-one-side", name, candidates, side, wanted),
+                    true => msg!("difference-one-side", name, side, wanted, said),
                     false => {
                         let (other, totals) =
                             (terms_text(&sides[other]), numbers_text(reach[other].keys().copied()));
-                        msg!("difference", name, candidates, other, totals, side, wanted)
+                        msg!("difference", name, other, totals, side, wanted, said)
                     }
                 };
-                Because::new(reason).sum(view, sum).candidates(view, sum.cells)
+                let lone = cells[this].single().map(CellSet::of).unwrap_or_default();
+                Because::new(reason).sum(view, sum).candidates(view, sum.cells).stating(lone)
             });
         }
     }
 }
 
-/// Each total that `terms` can reach, with the digits that each cell takes for it.
-fn totals(view: &View, terms: &[(Cell, i32)]) -> BTreeMap<i32, [DigitSet; LONGEST_SIDE]> {
+/// Why several cells lose candidates if they make one of the `wanted` totals.
+fn ways_or_clauses(
+    view: &View,
+    terms: &[(Cell, i32)],
+    wanted: &[i32],
+    removals: &[Conclusion],
+) -> Option<Message> {
+    let said = clauses(view, terms, wanted, removals);
     let domains: Vec<DigitSet> = terms.iter().map(|&(cell, _)| view.candidates(cell)).collect();
-    let most = 9 * terms.iter().map(|(_, weight)| weight).sum::<i32>();
-    let mut by_total = vec![None; most as usize + 1];
-    each_filling(terms, &domains, view.peers(), (0, most), &mut |digits, total| {
-        let support = by_total[total as usize].get_or_insert([DigitSet::EMPTY; LONGEST_SIDE]);
-        support
-            .iter_mut()
-            .zip(&digits[..terms.len()])
-            .for_each(|(kept, &digit)| *kept |= DigitSet::of(digit));
-        true
-    });
-    (0..).zip(by_total).filter_map(|(total, support)| Some((total, support?))).collect()
-}
-
-/// Rising numbers, with runs shortened: "3 to 8, 10 or 12".
-fn numbers_text(numbers: impl Iterator<Item = i32>) -> Value {
-    let numbers: Vec<i32> = numbers.collect();
-    let signed = |number: i32| number.to_string().replace('-', "−");
-    Value::any(numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match *run {
-        [first, _, .., last] => {
-            vec![msg!("number-between", first = signed(first), last = signed(last)).into()]
-        }
-        _ => run.iter().map(|&number| Value::from(signed(number))).collect(),
-    }))
+    let mut ways = Vec::new();
+    let are_few = each_filling(
+        terms,
+        &domains,
+        view.peers(),
+        (*wanted.first()?, *wanted.last()?),
+        &mut |digits, total| {
+            ways.extend(
+                wanted
+                    .contains(&total)
+                    .then(|| Value::joined(digits[..terms.len()].iter().copied(), "-")),
+            );
+            ways.len() <= 3 * said.len()
+        },
+    );
+    match are_few {
+        _ if said.is_empty() => None,
+        true => Some(msg!("difference-ways", ways = Value::any(ways))),
+        false => Some(msg!("difference-clauses", clauses = Value::joined(said, "; "))),
+    }
 }

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::{difference, innie_group};
-use crate::logic::because::{Because, with_candidates, with_placed};
+use crate::logic::because::Because;
 use crate::logic::finds::Finds;
+use crate::logic::naming::{with_candidates, with_placed};
 use crate::logic::state::State;
 use crate::logic::sum::{Derivation, Sum};
 use crate::logic::view::View;
@@ -13,7 +14,7 @@ use crate::model::{Cell, CellSet, Equation, House};
 use crate::step::Technique;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
-    for x in view.open {
+    for x in view.cells() {
         for &house in view.houses().iter().filter(|house| !house.cells.contains(x)) {
             let places: CellSet =
                 view.candidates(x).iter().map(|digit| view.places(house.cells, digit)).collect();

@@ -3,10 +3,11 @@
 use crate::logic::because::Because;
 use crate::logic::finds::Finds;
 use crate::logic::group::Group;
-use crate::logic::parts::cage_name;
+use crate::logic::naming::cage_name;
 use crate::logic::view::View;
 use crate::message::{Value, msg};
 use crate::model::{CellSet, House, HouseKind};
+use crate::step::places_text;
 
 /// Something that needs the digit.
 #[derive(Clone, Copy)]
@@ -158,14 +159,14 @@ impl<'a> Pond<'a> {
             || {
                 let needs = bases.iter().map(|&Base { places, source }| match source {
                     Source::House(house) => {
-                        msg!("fish-base", name = house, digit, cells = Value::any(places))
+                        msg!("fish-base", name = house, digit, cells = places_text(places))
                     }
                     Source::Group(group) => msg!(
                         "fish-base-group",
-                        name = group.sum.name(),
+                        name = group.name(view),
                         choices = group.choices_text(),
                         digit,
-                        cells = Value::any(places)
+                        cells = places_text(places)
                     ),
                 });
                 let mut covers = covers.to_vec();
@@ -173,21 +174,24 @@ impl<'a> Pond<'a> {
                 let names = covers.iter().map(|cover| {
                     cover.house.map_or_else(|| cage_name(view, cover.cells), |house| house.name())
                 });
-                let (needs, covers, count) =
+                let (needs, names, count) =
                     (Value::joined(needs, "; "), Value::all(names), bases.len());
                 let reason = match fins {
-                    CellSet::EMPTY => msg!("fish", needs, covers, count, digit),
+                    CellSet::EMPTY => msg!("fish", needs, covers = names, count, digit),
                     _ => msg!(
                         "fish-finned",
                         needs,
-                        covers,
+                        covers = names,
                         count,
                         digit,
                         fins = Value::any(fins),
                         all_fins = fins
                     ),
                 };
-                bases.iter().fold(Because::new(reason), |because, base| match base.source {
+                let because = covers
+                    .iter()
+                    .fold(Because::new(reason), |because, cover| because.house(cover.house));
+                bases.iter().fold(because, |because, base| match base.source {
                     Source::House(house) => because.places(view, house, digit),
                     Source::Group(group) => group.rest_on(view, because),
                 })

@@ -3,10 +3,11 @@
 use super::killer_subset;
 use crate::logic::because::Because;
 use crate::logic::finds::Finds;
-use crate::logic::parts::{Part, each_cover, parts_text, rest_on_parts, size_of, subsets};
+use crate::logic::parts::{Part, each_cover, parts_text, size_of, subsets};
 use crate::logic::view::View;
 use crate::message::{Value, msg};
 use crate::model::CellSet;
+use crate::step::digits_text;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
     for unit in view.units() {
@@ -25,21 +26,19 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                     return;
                 }
                 let shares: Vec<usize> = parts.iter().map(|part| part.share_of(digits).1).collect();
-                let (conclusions, said) = killer_subset::keep_shares(view, parts, &shares, digits);
+                let conclusions = killer_subset::keep_shares(view, parts, &shares, digits);
                 out.offer(size, conclusions, || {
-                    let (shares, listed) = (Value::all(shares), Value::all(digits.iter()));
                     let reason = msg!(
                         "hidden-killer-subset",
                         house,
-                        digits = listed,
+                        digits = digits_text(digits),
                         parts = parts_text(view, parts),
-                        shares,
-                        said
+                        shares = Value::joined(shares.clone(), "+")
                     );
                     let because = digits.iter().fold(Because::new(reason), |because, digit| {
                         because.places(view, house, digit)
                     });
-                    rest_on_parts(view, parts, because)
+                    killer_subset::tell_shares(view, parts, &shares, digits, because)
                 });
             });
         }

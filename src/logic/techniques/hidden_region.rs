@@ -1,9 +1,10 @@
 //! The five houses that the windows imply, with the techniques that come before them.
 
 use super::{hidden_single, no_solution, pair, pointing};
-use crate::logic::because::{Because, with_candidates};
+use crate::logic::because::Because;
 use crate::logic::finds::Finds;
 use crate::logic::layout::Sight;
+use crate::logic::naming::with_candidates;
 use crate::logic::view::View;
 use crate::message::msg;
 use crate::model::HouseKind;
@@ -21,14 +22,14 @@ pub(super) fn find(view: &View, out: &mut Finds) {
         pointing::find_in,
         pair::find_in,
     ] {
-        if out.kept.is_empty() {
+        if out.is_empty() {
             finder(view, full, out);
         }
     }
 }
 
 fn clear_placed_digits(view: &View, sight: &Sight, out: &mut Finds) {
-    for &house in sight.houses.iter().filter(|house| house.kind == HouseKind::Hidden) {
+    for &house in view.houses_in(sight).iter().filter(|house| house.kind == HouseKind::Hidden) {
         let mut clears = house.cells - view.open;
         clears = clears
             .iter()
@@ -39,6 +40,7 @@ fn clear_placed_digits(view: &View, sight: &Sight, out: &mut Finds) {
         out.offer(clears.len(), view.removals(house.cells, view.placed_in(clears)), || {
             Because::new(msg!("hidden-region-clear", house, placed = with_candidates(view, clears)))
                 .candidates(view, clears)
+                .house(house)
         });
     }
 }

@@ -5,6 +5,7 @@ use crate::logic::finds::Finds;
 use crate::logic::rule_of_45::{INNIES, OUTIES, Tally, lengths};
 use crate::logic::view::View;
 use crate::message::msg;
+use crate::model::CellSet;
 use crate::step::Conclusion;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
@@ -14,8 +15,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
 /// Looks in the zones whose number of houses is `wanted`.
 pub(super) fn find_among(view: &View, out: &mut Finds, wanted: fn(usize) -> bool) {
     let zones = view
-        .layout
-        .zones
+        .zones()
         .iter()
         .filter(|zone| wanted(zone.houses.len()) && !view.layout.tiling.is_empty());
     for zone in zones {
@@ -29,7 +29,9 @@ pub(super) fn find_among(view: &View, out: &mut Finds, wanted: fn(usize) -> bool
             let equation = tally.equation(view);
             match equation.terms[..] {
                 [(cell, _)] => offer_digit(view, out, tally.size(), (cell, equation.total), || {
-                    tally.argue(view, |arithmetic| msg!("tally-so-cell", cell, arithmetic))
+                    tally
+                        .argue(view, |arithmetic| msg!("tally-so-total", cells = cell, arithmetic))
+                        .stating(CellSet::of(cell))
                 }),
                 _ if equation.total == 0 => {}
                 _ => out.offer(0, vec![Conclusion::Impossible], || {

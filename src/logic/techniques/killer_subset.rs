@@ -2,12 +2,12 @@
 
 use crate::logic::because::Because;
 use crate::logic::finds::Finds;
-use crate::logic::group::Loss;
 use crate::logic::parts::{Part, Unit, parts_text, rest_on_parts, size_of, subsets};
 use crate::logic::view::View;
 use crate::message::{Value, msg};
 use crate::model::DigitSet;
 use crate::step::Conclusion;
+use crate::step::digits_text;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
     for unit in
@@ -49,20 +49,22 @@ fn offer(view: &View, unit: &Unit, digits: DigitSet, parts: &[&Part], out: &mut 
     }
     let rest = unit.open - parts.iter().map(|part| part.cells).collect();
     let shares: Vec<usize> = parts.iter().map(|part| part.share_of(digits).0).collect();
-    let (mut conclusions, said) = keep_shares(view, parts, &shares, digits);
+    let mut conclusions = keep_shares(view, parts, &shares, digits);
     conclusions.extend(view.removals(rest, digits));
     out.offer(size, conclusions, || {
-        let (shares, digits) = (Value::all(shares), Value::all(digits.iter()));
         let reason = msg!(
             "killer-subset",
             unit = unit.name.clone(),
             parts = parts_text(view, parts),
-            shares,
-            digits,
-            said
+            shares = Value::joined(shares.clone(), "+"),
+            digits = digits_text(digits)
         );
-        rest_on_parts(view, parts, Because::new(reason))
+        tell_shares(view, parts, &shares, digits, Because::new(reason).house(unit.house))
     });
+}
+
+fn holds(share: usize, digits: DigitSet) -> impl Fn(DigitSet) -> bool {
+    move |option| (option & digits).len() == share
 }
 
 /// What follows if each part holds exactly its share of `digits`.
@@ -71,11 +73,20 @@ pub(super) fn keep_shares(
     parts: &[&Part],
     shares: &[usize],
     digits: DigitSet,
-) -> (Vec<Conclusion>, Value) {
-    let losses = parts
-        .iter()
-        .zip(shares)
-        .map(|(part, &share)| part.keeping(view, |option| (option & digits).len() == share));
-    let (losses, said): (Vec<Loss>, Vec<Value>) = losses.unzip();
-    (losses.into_iter().flat_map(|loss| loss.conclusions).collect(), Value::joined(said, " "))
+) -> Vec<Conclusion> {
+    let each = parts.iter().zip(shares);
+    each.flat_map(|(part, &share)| part.keeping(view, holds(share, digits)).conclusions).collect()
+}
+
+/// Rests on the parts, and says what each is left with.
+pub(super) fn tell_shares(
+    view: &View,
+    parts: &[&Part],
+    shares: &[usize],
+    digits: DigitSet,
+    because: Because,
+) -> Because {
+    parts.iter().zip(shares).fold(rest_on_parts(view, parts, because), |because, (part, &share)| {
+        part.tell_keeping(view, holds(share, digits), because)
+    })
 }

@@ -2,12 +2,11 @@
 
 use crate::logic::because::Because;
 use crate::logic::finds::Finds;
-use crate::logic::parts::cage_name;
+use crate::logic::naming::cage_name;
 use crate::logic::view::View;
 use crate::message::{Message, Value, msg};
-use crate::model::{CellSet, DigitSet, House, HouseKind};
-use crate::step::houses_text;
-use crate::step::{Conclusion, Premise};
+use crate::model::{CellSet, DigitSet, House};
+use crate::step::{Conclusion, Premise, cells_text, houses_text};
 
 const MOST_LEFT_OVER: usize = 6;
 
@@ -28,11 +27,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
         }
     };
     let zones = view.layout.zones.iter().map(|zone| of_houses(zone.houses.clone()));
-    let hidden = view
-        .houses()
-        .iter()
-        .filter(|house| house.kind == HouseKind::Hidden)
-        .map(|&house| of_houses(vec![house]));
+    let hidden = view.layout.hidden_regions().map(|house| of_houses(vec![house]));
     let full_cages = view.layout.cages.iter().filter(|cage| cage.len() == view.layout.size.side());
     let full_cages = full_cages.map(|&cells| Cover {
         sets: vec![cells],
@@ -57,8 +52,8 @@ fn offer(view: &View, first: &Cover, second: &Cover, out: &mut Finds) {
             "leftovers",
             first = (first.name)(view),
             second = (second.name)(view),
-            these,
-            those,
+            these = cells_text(these),
+            those = cells_text(those),
             ending
         );
         Because::new(reason).premise(Premise::Leftovers(first.sets.clone(), second.sets.clone()))

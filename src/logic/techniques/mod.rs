@@ -11,7 +11,6 @@ mod cage_to_house;
 mod combined_cages;
 mod common_peer;
 mod conflicting_combinations;
-mod contradiction;
 mod crossing_groups;
 mod difference;
 mod equal_cells;
@@ -52,7 +51,7 @@ use crate::step::Technique;
 pub(super) type Finder = fn(&View, &mut Finds);
 
 /// Easiest first, after a look for a rule that is already broken.
-pub(super) const LADDER: [(Technique, Finder); 42] = [
+pub(super) const LADDER: [(Technique, Finder); 41] = [
     (Technique::NoSolution, no_solution::find),
     (Technique::LastCell, last_cell::find),
     (Technique::NakedSingle, naked_single::find),
@@ -94,5 +93,9 @@ pub(super) const LADDER: [(Technique, Finder); 42] = [
     (Technique::AlternatingChain, alternating_chain::find),
     (Technique::AlmostLockedSets, almost_locked_sets::find),
     (Technique::ForcingChain, forcing_chain::find),
-    (Technique::Contradiction, contradiction::find),
 ];
+
+/// The finder of a rung.
+pub(super) fn finder(technique: Technique) -> Finder {
+    LADDER.iter().find(|(own, _)| *own == technique).map_or(|_, _| {}, |&(_, finder)| finder)
+}

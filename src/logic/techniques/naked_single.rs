@@ -3,12 +3,12 @@
 use crate::logic::because::Because;
 use crate::logic::finds::Finds;
 use crate::logic::view::View;
-use crate::message::{Value, msg};
+use crate::message::msg;
 use crate::model::CellSet;
-use crate::step::Conclusion;
+use crate::step::{Conclusion, digits_text};
 
 pub(super) fn find(view: &View, out: &mut Finds) {
-    for cell in view.open {
+    for cell in view.cells() {
         if let Some(digit) = view.candidates(cell).single() {
             // One that placed digits explain by themselves is easier to see.
             let seen = view.placed_in(view.layout.stated.peers.of(cell));
@@ -16,13 +16,13 @@ pub(super) fn find(view: &View, out: &mut Finds) {
             out.offer(unseen.len(), vec![Conclusion::Place(cell, digit)], || {
                 let reason = match (seen.is_empty(), unseen.is_empty()) {
                     (false, true) => {
-                        msg!("naked-single-seen", cell, seen = Value::all(seen.iter()))
+                        msg!("naked-single-seen", cell, seen = digits_text(seen))
                     }
                     (false, false) => msg!(
                         "naked-single-mixed",
                         cell,
-                        seen = Value::all(seen.iter()),
-                        unseen = Value::none_of(unseen.iter())
+                        seen = digits_text(seen),
+                        unseen = digits_text(unseen)
                     ),
                     (true, _) => msg!("naked-single", cell),
                 };

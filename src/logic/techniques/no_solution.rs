@@ -1,8 +1,9 @@
 //! A rule that is already broken, beyond any repair.
 
-use crate::logic::because::{Because, with_placed};
+use crate::logic::because::Because;
 use crate::logic::finds::Finds;
 use crate::logic::layout::Sight;
+use crate::logic::naming::with_placed;
 use crate::logic::view::View;
 use crate::message::{Value, msg};
 use crate::model::{Cell, CellSet};
@@ -26,7 +27,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
         out.offer(1, impossible(), || Because::new(reason).candidates(view, CellSet::of(cell)));
     }
     homeless_digits(view, &view.layout.stated, out);
-    for sum in &view.sums {
+    for sum in view.known_sums() {
         if !sum.cells.meets(view.open) && sum.remaining(view).total != 0 {
             out.offer(3, impossible(), || {
                 Because::new(msg!("dead-sum", name = with_placed(view, sum))).sum(view, sum)
@@ -39,7 +40,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
 }
 
 pub(super) fn homeless_digits(view: &View, sight: &Sight, out: &mut Finds) {
-    for &house in &sight.houses {
+    for &house in view.houses_in(sight) {
         for (digit, _) in view.missing(&house).filter(|(_, places)| places.is_empty()) {
             out.offer(2, vec![Conclusion::Impossible], || {
                 Because::new(msg!("dead-digit", digit, house)).places(view, house, digit)

@@ -11,5 +11,5 @@ pub(super) fn find(view: &View, out: &mut Finds) {
 
 pub(super) fn find_in(view: &View, sight: &Sight, out: &mut Finds) {
     subset::find_naked(view, &sight.peers, 2, out);
-    subset::find_hidden_in_houses(view, &sight.houses, 2, out);
+    subset::find_hidden_in_houses(view, view.houses_in(sight), 2, out);
 }

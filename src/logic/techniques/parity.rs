@@ -1,7 +1,8 @@
 //! Every term of a sum but one is known to be odd or even.
 
-use crate::logic::because::{Because, with_candidates};
+use crate::logic::because::Because;
 use crate::logic::finds::Finds;
+use crate::logic::naming::with_candidates;
 use crate::logic::view::View;
 use crate::message::msg;
 use crate::model::{CellSet, DigitSet};

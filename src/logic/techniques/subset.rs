@@ -1,11 +1,13 @@
 //! So many mutual peers hold only as many digits, or so many needed digits have only as many
 //! places.
 
-use crate::logic::because::{Because, with_candidates};
+use crate::logic::because::Because;
 use crate::logic::finds::Finds;
+use crate::logic::naming::with_candidates;
 use crate::logic::view::View;
-use crate::message::{Value, msg};
+use crate::message::msg;
 use crate::model::{CellSet, DigitSet, House, Peers};
+use crate::step::{cells_text, digits_text};
 
 pub(super) fn find(view: &View, out: &mut Finds) {
     for count in 2..=4 {
@@ -21,11 +23,11 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                     || {
                         let reason = msg!(
                             "hidden-set-group",
-                            combinations = group.can_only_be(),
-                            digits = Value::all(digits.iter()),
-                            cells
+                            combinations = group.can_only_be(view),
+                            digits = digits_text(digits),
+                            cells = cells_text(cells)
                         );
-                        group.rest_on(view, Because::new(reason))
+                        group.rest_on(view, Because::new(reason)).stating(cells)
                     },
                 );
             }
@@ -64,7 +66,7 @@ pub(super) fn find_naked(view: &View, peers: &Peers, count: usize, out: &mut Fin
             let reason = msg!(
                 "naked-set",
                 cells = with_candidates(view, cells),
-                digits = Value::all(digits.iter())
+                digits = digits_text(digits)
             );
             Because::new(reason).candidates(view, cells)
         });
@@ -78,10 +80,12 @@ pub(super) fn find_hidden_in_houses(view: &View, houses: &[House], count: usize,
                 let because = Because::new(msg!(
                     "hidden-set",
                     house,
-                    digits = Value::all(digits.iter()),
-                    cells
+                    digits = digits_text(digits),
+                    cells = cells_text(cells)
                 ));
-                digits.iter().fold(because, |because, digit| because.places(view, house, digit))
+                digits.iter().fold(because.stating(cells), |because, digit| {
+                    because.places(view, house, digit)
+                })
             });
         }
     }

@@ -1,8 +1,9 @@
 //! A candidate is too large even with the least in the other cells, or too small even with the
 //! most.
 
-use crate::logic::because::{Because, with_candidates};
+use crate::logic::because::Because;
 use crate::logic::finds::Finds;
+use crate::logic::naming::with_candidates;
 use crate::logic::sum::Sum;
 use crate::logic::view::View;
 use crate::message::msg;
@@ -10,16 +11,19 @@ use crate::model::{Cell, CellSet, DigitSet};
 use crate::step::addition;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
-    for sum in view.sums.iter().filter(|sum| sum.equation.is_group()) {
+    for sum in view.known_sums().iter().filter(|sum| sum.equation.is_group()) {
         for Bound { cell, is_upper, others, limit, beyond } in bounds(view, sum) {
             out.offer(sum.size(view), view.removals(CellSet::of(cell), beyond), || {
                 let (name, cells) = (sum.name(), with_candidates(view, sum.cells.without(cell)));
-                let (total, others) = (sum.equation.total, addition(others));
+                let (count, others) = (others.len(), addition(others));
                 let reason = match is_upper {
-                    true => msg!("sum-bounds-upper", name, cells, others, cell, total, limit),
-                    false => msg!("sum-bounds-lower", name, cells, others, cell, total, limit),
+                    true => msg!("sum-bounds-upper", name, cells, others, cell, count, limit),
+                    false => msg!("sum-bounds-lower", name, cells, others, cell, count, limit),
                 };
-                Because::new(reason).sum(view, sum).candidates(view, sum.cells.without(cell))
+                Because::new(reason)
+                    .sum(view, sum)
+                    .candidates(view, sum.cells.without(cell))
+                    .stating(CellSet::of(cell))
             });
         }
     }

@@ -1,7 +1,8 @@
 //! In x + y = z + k, y cannot be k where x and z are peers.
 
-use crate::logic::because::{Because, with_placed};
+use crate::logic::because::Because;
 use crate::logic::finds::Finds;
+use crate::logic::naming::with_placed;
 use crate::logic::view::View;
 use crate::message::msg;
 use crate::model::{CellSet, Equation};

@@ -5,6 +5,7 @@ use crate::logic::finds::Finds;
 use crate::logic::view::View;
 use crate::message::{Value, msg};
 use crate::model::CellSet;
+use crate::step::places_text;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
     let two_way = view.with_candidates(2..=2);
@@ -31,7 +32,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                                 digits,
                                 house,
                                 x,
-                                cells = Value::any(places),
+                                cells = places_text(places),
                                 y = Value::all(digits.without(x).iter())
                             );
                             Because::new(reason).candidates(view, cells).places(view, house, x)

@@ -1,10 +1,12 @@
 //! A cell {x,y} or {x,y,z} sees a cell {x,z} and a cell {y,z}.
 
-use crate::logic::because::{Because, with_candidates};
+use crate::logic::because::Because;
 use crate::logic::finds::Finds;
+use crate::logic::naming::with_candidates;
 use crate::logic::view::View;
 use crate::message::{Value, msg};
 use crate::model::CellSet;
+use crate::step::places_text;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
     let two_way = view.with_candidates(2..=2);
@@ -31,7 +33,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                     y,
                     second,
                     z,
-                    holders = Value::any(holders)
+                    holders = places_text(holders)
                 );
                 Because::new(reason).candidates(view, cells)
             });

@@ -23,7 +23,7 @@ pub(crate) fn check(puzzle: &Puzzle, steps: &[Step]) -> Result<(), usize> {
         stated_peers: puzzle.peers_in(&puzzle.stated_houses()),
     };
     let mut known = Knowledge::at_start(&rules);
-    steps.iter().position(|step| !known.accept(step, None)).map_or(Ok(()), Err)
+    steps.iter().position(|step| !known.accept(step)).map_or(Ok(()), Err)
 }
 
 struct Rules<'a> {
@@ -56,13 +56,32 @@ impl<'a> Knowledge<'a> {
         known
     }
 
-    /// Checks `step`, perhaps under an assumption, and learns its conclusions.
-    fn accept(&mut self, step: &Step, assumed: Option<&Constraint>) -> bool {
-        let holds = step.premises.iter().all(|premise| self.knows(premise))
-            && !step.conclusions.is_empty()
-            && step.conclusions.iter().all(|conclusion| self.follows(step, conclusion, assumed));
+    /// Checks `step`, and learns its conclusions.
+    fn accept(&mut self, step: &Step) -> bool {
+        let holds = match step.chain.split_first() {
+            Some((assumption, rest)) => self.is_refuted(step, assumption, rest),
+            None => self.holds(step, None),
+        };
         step.conclusions.iter().for_each(|conclusion| self.learn(conclusion));
         holds
+    }
+
+    fn holds(&self, step: &Step, assumed: Option<&Constraint>) -> bool {
+        step.premises.iter().all(|premise| self.knows(premise))
+            && !step.conclusions.is_empty()
+            && step.conclusions.iter().all(|conclusion| self.follows(step, conclusion, assumed))
+    }
+
+    /// Whether the `assumption` holds as soon as any conclusion of `trial` fails, and the `rest`
+    /// lead from it to a dead end.
+    fn is_refuted(&self, trial: &Step, assumption: &Step, rest: &[Step]) -> bool {
+        let mut inside = self.clone();
+        assumption.conclusions.iter().for_each(|conclusion| inside.learn(conclusion));
+        let implies = |conclusion| self.holds(assumption, Some(&denial(conclusion)));
+        !trial.conclusions.is_empty()
+            && trial.conclusions.iter().all(implies)
+            && rest.iter().all(|step| inside.accept(step))
+            && rest.last().is_some_and(Step::is_dead_end)
     }
 
     fn is_house(&self, house: &House) -> bool {
@@ -84,7 +103,7 @@ impl<'a> Knowledge<'a> {
                 self.sums.contains(equation)
             }
             Premise::Dropped(cells, combination) => self.dropped.contains(&(*cells, *combination)),
-            Premise::CountedHouse(house, _) => self.is_house(house),
+            Premise::House(house) | Premise::CountedHouse(house, _) => self.is_house(house),
             Premise::Leftovers(first, second) => {
                 let peers = if self.has_hidden_regions {
                     &self.rules.peers
@@ -101,26 +120,14 @@ impl<'a> Knowledge<'a> {
     }
 
     fn follows(&self, step: &Step, conclusion: &Conclusion, assumed: Option<&Constraint>) -> bool {
-        let all = self.rules.puzzle.size().digits();
-        let denial = match conclusion {
-            Conclusion::HiddenRegions => return self.rules.puzzle.rules.hyper,
-            Conclusion::Place(cell, digit) => Constraint::Among(*cell, all.without(*digit)),
-            Conclusion::Remove(cell, digits) => Constraint::Among(*cell, *digits),
-            Conclusion::Drop(cells, combination) => Constraint::Holds(*cells, *combination, true),
-            Conclusion::Sum(equation) => Constraint::Misses(equation.clone()),
-            Conclusion::Impossible => Constraint::Nothing,
-        };
-        if let [assumption, rest @ ..] = step.chain.as_slice() {
-            let mut trial = self.clone();
-            return trial.accept(assumption, Some(&denial))
-                && rest.iter().all(|step| trial.accept(step, None))
-                && rest.last().is_some_and(Step::is_dead_end);
+        if let Conclusion::HiddenRegions(_) = conclusion {
+            return self.rules.puzzle.rules.hyper;
         }
         let mut constraints = self.constraints(&step.premises);
-        constraints.extend([denial].into_iter().chain(assumed.cloned()));
+        constraints.extend([denial(conclusion)].into_iter().chain(assumed.cloned()));
         let sees_hidden = step.premises.contains(&Premise::HiddenRegions);
         let peers = if sees_hidden { &self.rules.peers } else { &self.rules.stated_peers };
-        Problem::new(constraints, peers, all).is_impossible()
+        Problem::new(constraints, peers, self.rules.puzzle.size().digits()).is_impossible()
     }
 
     fn constraints(&self, premises: &[Premise]) -> Vec<Constraint> {
@@ -153,7 +160,7 @@ impl<'a> Knowledge<'a> {
                         sets.iter().map(|(set, sign)| (set, *sign)),
                     )));
                 }
-                Premise::HiddenRegions => {}
+                Premise::House(_) | Premise::HiddenRegions => {}
             }
         }
         constraints.push(Constraint::Meets(Equation::combine(
@@ -173,8 +180,19 @@ impl<'a> Knowledge<'a> {
             Conclusion::Remove(cell, digits) => self.candidates[cell.index()] -= digits,
             Conclusion::Drop(cells, combination) => self.dropped.push((cells, combination)),
             Conclusion::Sum(ref equation) => self.sums.push(equation.clone()),
-            Conclusion::HiddenRegions => self.has_hidden_regions = true,
+            Conclusion::HiddenRegions(_) => self.has_hidden_regions = true,
             Conclusion::Impossible => {}
         }
+    }
+}
+
+/// What holds if `conclusion` does not.
+fn denial(conclusion: &Conclusion) -> Constraint {
+    match conclusion {
+        Conclusion::Place(cell, digit) => Constraint::Among(*cell, DigitSet::ALL.without(*digit)),
+        Conclusion::Remove(cell, digits) => Constraint::Among(*cell, *digits),
+        Conclusion::Drop(cells, combination) => Constraint::Holds(*cells, *combination, true),
+        Conclusion::Sum(equation) => Constraint::Misses(equation.clone()),
+        Conclusion::HiddenRegions(_) | Conclusion::Impossible => Constraint::Nothing,
     }
 }

@@ -13,7 +13,8 @@ pub fn call(
     puzzle: Option<Vec<u8>>,
     is_data: bool,
 ) -> Result<JsValue, String> {
-    let route = Route::named(route).ok_or_else(|| format!("no route {route}"))?;
+    let find = if cfg!(feature = "full") { Route::named } else { Route::for_playing };
+    let route = find(route).ok_or_else(|| format!("no route {route}"))?;
     let (request, solver) = (Request::parse(request.as_bytes())?, Solver::new());
     let answer = if cfg!(feature = "full") {
         let input = puzzle.map(if is_data { Input::data } else { Input::text });
