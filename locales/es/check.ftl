@@ -63,7 +63,7 @@ conflict-of-rules = Las regiones y las reglas no dejan ninguna solución, ni siq
 conflict-cage = la jaula de { $sum } en { $head }
 conflict-given = el { $digit } dado en { $cell }
 conflict-restriction = los dígitos { $digits } de { $cell }
-doubt-hyper = Como HyperSudoku, esta cuadrícula tiene exactamente una solución; si lo es, añada las ventanas (--rules hyper).
+doubt-hyper = Como HyperSudoku, esta cuadrícula tiene exactamente una solución; si lo es, añade las ventanas (--rules hyper).
 doubt-cells = Estas casillas están en duda: { $cells }.
 doubt-many-cells = Hay { $count } casillas en duda; «jaula candidates» muestra sus dígitos.
 

@@ -8,10 +8,14 @@ use crate::step::{candidates_text, cells_text};
 
 pub(super) fn finding(cage: &OpenCage, cell: Cell, digit: u8, size: Size) -> Finding {
     let (cause, reason, gist) = match (cage.cells.len(), cage.sum) {
-        (1, Some(sum)) => {
-            (Cause::OneCellCage, msg!("cleanup-one-cell", cell, sum), Some(msg!("cleanup-rest")))
+        (1, Some(sum)) => (
+            Cause::OneCellCage,
+            msg!("cleanup-one-cell", cell, sum),
+            Some(msg!("cleanup-rest").into()),
+        ),
+        (1, None) => {
+            (Cause::Determined, msg!("naked-single", cell), Some(msg!("single-naked").into()))
         }
-        (1, None) => (Cause::Determined, msg!("naked-single", cell), Some(msg!("single-naked"))),
         _ => {
             let unstruck = cage.unstruck().filter(|&(_, digits)| digits != size.digits());
             let (marks, cells) = (candidates_text(unstruck, size.digits()), cells_text(cage.cells));
@@ -21,7 +25,7 @@ pub(super) fn finding(cage: &OpenCage, cell: Cell, digit: u8, size: Size) -> Fin
             (
                 Cause::Determined,
                 msg!("sentences", parts = Value::joined([listed, why(cage, cell, digit)], " ")),
-                None,
+                gist(cage, cell),
             )
         }
     };
@@ -44,4 +48,19 @@ fn why(cage: &OpenCage, cell: Cell, digit: u8) -> Message {
         let others = cage.candidates().filter(|&(other, _)| other != cell);
         msg!("cleanup-others", others = candidates_text(others, DigitSet::EMPTY), cell, digit)
     }
+}
+
+/// Where the cell has lost its other digits, or the digits of all its mates are plain to see.
+fn gist(cage: &OpenCage, cell: Cell) -> Option<Value> {
+    let is_bare =
+        |wanted: Cell| cage.unstruck().any(|(other, digits)| other == wanted && digits.len() == 1);
+    if is_bare(cell) {
+        return Some(msg!("single-naked").into());
+    }
+    // Those before it are written before it.
+    let mates = cage.candidates().filter(|&(other, _)| other != cell);
+    let taken =
+        mates.map(|(other, digits)| digits.single().filter(|_| other < cell || is_bare(other)));
+    let taken: String = taken.map(|digit| Some(format!("−{}", digit?))).collect::<Option<_>>()?;
+    Some(format!("{}{taken}", cage.sum?).into())
 }

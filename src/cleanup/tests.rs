@@ -58,7 +58,7 @@ fn an_iteration_sees_only_its_snapshot() {
 fn the_rule_of_45_gives_innies_and_outies() {
     let innie = start("20: r1c1234\n18: r1c5678").iterate().remove(0);
     assert_eq!((innie.cell, innie.digit, innie.cause), (cell("r1c9"), 7, Cause::RuleOf45));
-    assert!(innie.text(Language::English).contains("20 + 18 = 38"));
+    assert!(innie.text(Language::English).contains("20+18 = 38"));
     let outie = start("20: r1c1234\n29: r1c56789 r2c9").iterate().remove(0);
     assert_eq!((outie.cell, outie.digit), (cell("r2c9"), 4));
 }

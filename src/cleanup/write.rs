@@ -24,7 +24,7 @@ pub(super) struct Finding {
     pub value: i32,
     pub cause: Cause,
     pub reason: Message,
-    pub gist: Option<Message>,
+    pub gist: Option<Value>,
 }
 
 /// A digit written, and what the clean-ups after it struck.
@@ -43,7 +43,7 @@ pub struct Write {
     pub single_combinations: Vec<SingleCombination>,
     pub(super) reason: Message,
     /// The same in a word or two, where that is enough.
-    pub(super) gist: Option<Message>,
+    pub(super) gist: Option<Value>,
 }
 
 impl Write {

@@ -17,6 +17,7 @@ use super::sum::Sum;
 use super::techniques::splits;
 use crate::model::zones::Zone;
 use crate::model::{CellSet, DigitSet, House, Peers};
+use crate::step::Technique;
 
 /// How a position is looked at.
 #[derive(Clone, Copy)]
@@ -25,8 +26,9 @@ pub(super) enum Look<'s> {
     Glance,
     /// A step lists only combinations that fit, and concludes all that it shows.
     Close,
-    /// Likewise, and the easy techniques also work on sums that have yet to be derived.
-    Ahead,
+    /// Likewise, and the easy techniques also work on sums that this technique, or an
+    /// easier one, has yet to derive.
+    Ahead(Technique),
     /// Closely, at these sums and that part of the grid alone.
     At(&'s [Rc<Sum>], &'s Focus),
 }
@@ -142,7 +144,7 @@ impl<'s> View<'s> {
 
     /// The groups that the easy techniques work on.
     pub fn easy_groups(&self) -> &[Group] {
-        if let Look::Ahead = self.look { self.groups() } else { self.known_groups() }
+        if let Look::Ahead(_) = self.look { self.groups() } else { self.known_groups() }
     }
 
     /// Each sum without repeats that has two open cells or more, with its combinations: those
@@ -185,6 +187,9 @@ impl<'s> View<'s> {
 
     /// What splitting cages would add to those.
     pub fn split_sums(&self) -> &[Rc<Sum>] {
+        if matches!(self.look, Look::Ahead(hardest) if hardest < Technique::CageSplitting) {
+            return &[];
+        }
         self.split_sums.get_or_init(|| self.further(self.new_sums(), || splits(self)))
     }
 

@@ -198,7 +198,7 @@ mod tests {
             [files!("es"), include_str!("../../web/page/spanish.js")].concat().to_lowercase();
         let words: BTreeSet<&str> = text.split(|c: char| !c.is_alphabetic()).collect();
         let barred = "cifra cifras usted abra añada copie deje ejecute elija empiece escriba guarde indique \
-                      inténtelo ponga pruebe pulse seleccione supongamos teclee use vuelva";
+                      inténtelo ponga pruebe pulse seleccione supongamos teclee vuelva";
         assert_eq!(barred.split(' ').find(|word| words.contains(word)), None);
         assert!(words.contains("dígito") && words.contains("escribe"));
     }

@@ -87,13 +87,6 @@ techniques! {
 }
 
 impl Technique {
-    /// The hardest technique of a level, short of a trial.
-    pub fn last_of(level: u8) -> Technique {
-        use Technique::*;
-        [Innie, CagePermutations, ConflictingCombinations, TurbotFish, ForcingChain]
-            [usize::from(level) - 1]
-    }
-
     /// Whether it does no more than list combinations, or lock the last one.
     pub fn lists_combinations(self) -> bool {
         matches!(self, Technique::CageCombinations | Technique::LockedCage)

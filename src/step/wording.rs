@@ -26,7 +26,7 @@ impl Step {
         self.technique.title().text(language)
     }
 
-    /// The reason, and what follows for all cells but those to `omit`.
+    /// The reason, and what follows. It leaves out the removals from the cells to `omit`.
     pub(super) fn words(&self, omit: CellSet) -> Value {
         let (reason, omit) = match self.chain.first() {
             Some(first) => {
@@ -44,7 +44,7 @@ impl Step {
 
     /// Sentences for the digits placed and removed. The reason states most other conclusions.
     pub(super) fn outcome(&self, omit: CellSet) -> Value {
-        let placed = self.placements().filter(|&(cell, _)| !omit.contains(cell));
+        let placed = self.placements().filter(|&(cell, _)| !self.stated.contains(cell));
         let says_drops = self.technique == Technique::CrossingGroups || self.is_trial();
         let dropped = self.conclusions.iter().filter_map(|conclusion| match *conclusion {
             Conclusion::Drop(_, combination) if says_drops => Some(combination),

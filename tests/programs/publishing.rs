@@ -64,15 +64,17 @@ fn a_title_stays_text() {
 }
 
 #[test]
-fn a_walkthrough_has_a_picture_for_each_step() {
+fn a_walkthrough_has_a_picture_for_each_move_and_unfolds_its_steps() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.html");
     for method in ["full", "cleanup"] {
         let ran = write_to(&format!("explain --json --method {method}"), &path, KILLER);
-        let (steps, page) =
-            (ran.json()[0]["steps"].as_array().unwrap().len(), fs::read_to_string(&path).unwrap());
+        let [steps, moves] =
+            ["steps", "moves"].map(|key| ran.json()[0][key].as_array().unwrap().len());
+        let page = fs::read_to_string(&path).unwrap();
         assert!(steps > 0 && page.len() < 2_000_000 && !page.contains("http"));
-        assert_eq!(page.matches("role=\"img\"").count(), steps + 2);
+        assert_eq!(page.matches("role=\"img\"").count(), moves + 2);
+        assert_eq!(page.matches("<li id=\"step-").count(), steps);
     }
 }
 

@@ -21,7 +21,7 @@ fn help_is_in_the_chosen_language_wherever_that_is_chosen() {
 #[test]
 fn a_fault_of_usage_names_its_cause_in_the_chosen_language() {
     for (arguments, english, spanish) in [
-        ("explan", "did you mean explain", "quería decir explain"),
+        ("explan", "did you mean explain", "querías decir explain"),
         ("solve --limt 3", "unexpected argument “--limt”", "inesperado «--limt»"),
         ("solve --limit 0", "above 0", "mayor que 0"),
         ("solve --all --limit 3", "cannot be used with", "no se puede usar con"),
@@ -29,7 +29,7 @@ fn a_fault_of_usage_names_its_cause_in_the_chosen_language() {
         ("solve --threads 0", "from 1 to 4096", "de 1 a 4096"),
         ("solve --rules thermo", "the rule", "la regla"),
         ("convert", "needs --to <FORMAT>", "le falta --to <FORMATO>"),
-        ("explain --method guess", "write full or cleanup", "escriba full o cleanup"),
+        ("explain --method guess", "write full or cleanup", "escribe full o cleanup"),
         ("serve --host here", "an IP address", "una dirección IP"),
     ] {
         for (language, expected) in [("en", english), ("es", spanish)] {

@@ -8,22 +8,13 @@ use crate::explain::Verdict;
 use crate::message::{Message, Value, msg};
 use crate::step::sentences;
 
-/// What one iteration did.
-pub struct Iteration<'a> {
-    pub number: usize,
-    /// Those of all iterations so far.
-    pub steps: &'a [StepJson],
-    pub moves: &'a [MoveJson],
-    /// After it.
-    pub position: &'a Position,
-}
-
-/// Iterates as far as it goes, and shows each iteration. Also returns a sentence on how it ended.
+/// Iterates as far as it goes, and after each iteration shows its number, its moves, all steps so
+/// far, and the position. Also returns a sentence on how it ended.
 pub fn clean_up(
     position: &mut Position,
     solver: &Solver,
     language: Language,
-    mut show: impl FnMut(Iteration),
+    mut show: impl FnMut(usize, &[MoveJson], &[StepJson], &Position),
 ) -> (ExplanationJson, String) {
     let (mut steps, mut moves, mut iteration) = (Vec::new(), Vec::new(), 0);
     let verdict = loop {
@@ -50,7 +41,7 @@ pub fn clean_up(
                 key: moves.is_empty(),
             });
         }
-        show(Iteration { number: iteration, steps: &steps, moves: &moves[first_move..], position });
+        show(iteration, &moves[first_move..], &steps, position);
     };
     let ending = match (position.dead_end(), verdict) {
         (Some(reason), _) => msg!("cleanup-impossible", reason = reason.clone()),

@@ -12,7 +12,7 @@ mod solutions;
 mod steps;
 
 pub(crate) use candidates::CandidatesJson;
-pub(crate) use cleanup::{Iteration, cage_line, clean_up};
+pub(crate) use cleanup::{cage_line, clean_up};
 pub(crate) use count::{CountJson, EstimateJson, PartJson};
 pub(crate) use diagnosis::DiagnosisJson;
 pub(crate) use grade::GradeJson;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Answer, Call};
 use crate::Error;
 use crate::api::report::{
-    ExplanationJson, GradeJson, HintJson, Iteration, Method, Pencil, Question, cage_line, clean_up,
+    ExplanationJson, GradeJson, HintJson, Method, Pencil, Question, cage_line, clean_up,
 };
 use crate::api::request::parsed;
 use crate::cleanup::Position;
@@ -45,16 +45,13 @@ struct Walkthrough {
 pub fn explain(call: &mut Call) -> Result<Answer, Error> {
     let (puzzle, language, mut cages_left) = (call.puzzle()?, call.language, Vec::new());
     let (explanation, ending) = match call.request.method {
-        Method::Cleanup => clean_up(
-            &mut Position::start(&puzzle)?,
-            &call.solver,
-            language,
-            |Iteration { position, .. }| {
+        Method::Cleanup => {
+            clean_up(&mut Position::start(&puzzle)?, &call.solver, language, |_, _, _, position| {
                 cages_left.push(
                     position.cages().iter().map(|cage| cage_line(cage).text(language)).collect(),
                 );
-            },
-        ),
+            })
+        }
         Method::Full => {
             let explanation = call.solver.explain(&puzzle);
             let verdict = Verdict::new(explanation.outcome, &puzzle, &call.solver);

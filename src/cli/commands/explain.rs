@@ -93,7 +93,7 @@ impl Explain {
                 &mut Position::start(puzzle)?,
                 &solver.started(),
                 *language,
-                |_| {},
+                |_, _, _, _| {},
             ));
         }
         let (explanation, verdict) = self.explain(puzzle, reply)?;

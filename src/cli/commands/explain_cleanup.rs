@@ -1,7 +1,7 @@
 //! `jaula explain --method cleanup`, as text.
 
 use crate::Puzzle;
-use crate::api::report::{Iteration, cage_line, clean_up};
+use crate::api::report::{StepJson, cage_line, clean_up};
 use crate::cleanup::Position;
 use crate::cli::picture;
 use crate::cli::reply::Reply;
@@ -14,15 +14,15 @@ pub fn print(puzzle: &Puzzle, mut position: Position, detail: Detail, reply: &mu
     reply.heading(puzzle);
     reply.write(&picture::draw(puzzle, puzzle.givens()));
     reply.say(&msg!("explain-notation"));
-    let (explanation, ending) = clean_up(&mut position, &solver, language, |iteration| {
-        reply.say(&msg!("cleanup-iteration", iteration = iteration.number));
-        match detail {
-            Detail::Moves => {
-                iteration.moves.iter().for_each(|told| reply.line(&format!("  - {}", told.text)))
+    let (explanation, ending) =
+        clean_up(&mut position, &solver, language, |iteration, moves, steps, position| {
+            reply.say(&msg!("cleanup-iteration", iteration));
+            if detail == Detail::Moves {
+                return moves.iter().for_each(|told| reply.line(&format!("  - {}", told.text)));
             }
-            Detail::Steps => print_steps(reply, &iteration),
-        }
-    });
+            print_steps(reply, &steps[moves[0].steps[0]..]);
+            print_cages(reply, position);
+        });
     // Where it is stuck, they are what it has to show.
     if detail == Detail::Moves && explanation.outcome == Verdict::Stuck {
         print_cages(reply, &position);
@@ -32,17 +32,14 @@ pub fn print(puzzle: &Puzzle, mut position: Position, detail: Detail, reply: &mu
     reply.line(&ending);
 }
 
-fn print_steps(reply: &mut Reply, iteration: &Iteration) {
-    for step in
-        iteration.moves.iter().flat_map(|told| &told.steps).map(|&index| &iteration.steps[index])
-    {
+fn print_steps(reply: &mut Reply, steps: &[StepJson]) {
+    for step in steps {
         reply.line(&format!(
             "{}{}",
             if step.place.is_empty() { "      " } else { "  - " },
             step.text
         ));
     }
-    print_cages(reply, iteration.position);
 }
 
 fn print_cages(reply: &mut Reply, position: &Position) {

@@ -40,7 +40,7 @@ pub(super) fn best(
     work: &mut usize,
 ) -> Option<Rc<Idea>> {
     let may_derive = hardest >= Technique::InnieGroup;
-    let view = View::new(state, if may_derive { Look::Ahead } else { Look::Close });
+    let view = View::new(state, if may_derive { Look::Ahead(hardest) } else { Look::Close });
     let (before, random, weighed) = (doubt(state), RefCell::new(random), std::cell::Cell::new(0));
     let (mut best, mut lowest) = (None, usize::MAX);
     for (technique, find) in LADDER.into_iter().filter(|&(it, _)| is_compared(it) && it <= hardest)

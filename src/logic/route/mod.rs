@@ -52,11 +52,17 @@ pub(super) fn shorten(start: &State, easiest: &Walk, goal: Goal) -> Option<Vec<S
     if easiest.trial_size() > MOST_RETOLD {
         return None;
     }
-    let steps = || easiest.steps.iter().map(|step| step.technique);
-    let level = steps().map(Technique::level).max().unwrap_or(1);
-    let hardest = steps()
-        .find(|&technique| technique == Technique::Contradiction)
-        .unwrap_or(Technique::last_of(level));
+    let needed = easiest
+        .steps
+        .iter()
+        .map(|step| step.technique)
+        .filter(|&it| it != Technique::NoSolution)
+        .max();
+    // Within the first two levels, nobody finds one rung harder than another.
+    let hardest = match needed.unwrap_or(Technique::LastCell) {
+        technique if technique.level() == 1 => Technique::Innie,
+        technique => technique.max(Technique::CagePermutations),
+    };
     let ideas = search::Search::new(start, goal, hardest).shortest(easiest.ideas());
     tell(start, &ideas?, goal)
 }

@@ -50,8 +50,10 @@ fn whatever_any_technique_offers_is_true() {
             Technique::ConflictingCombinations,
         ] {
             while walk.take_easiest(hardest, Look::Glance) {}
-            let view =
-                View::new(&walk.state, if seed % 2 == 0 { Look::Glance } else { Look::Ahead });
+            let view = View::new(
+                &walk.state,
+                if seed % 2 == 0 { Look::Glance } else { Look::Ahead(Technique::ForcingChain) },
+            );
             for (technique, find) in LADDER {
                 let mut finds = Finds::new(&view, technique, Keep::All);
                 find(&view, &mut finds);

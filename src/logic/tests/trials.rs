@@ -77,7 +77,7 @@ fn nests(step: &Step) -> bool {
 fn trials_nest_pass_the_checker_and_finish_the_puzzle() {
     let mut nested = Vec::new();
     for seed in 0..4 {
-        let (puzzle, solution) = scattered(seed, seed == 0);
+        let (puzzle, solution) = scattered(seed, seed < 2);
         let steps = by_trials(&puzzle, Solutions::One(solution), usize::MAX);
         assert_sound(&puzzle, &steps, &[solution], seed);
         assert_eq!(steps.iter().flat_map(Step::placements).count(), 81);
@@ -98,8 +98,10 @@ fn trials_nest_pass_the_checker_and_finish_the_puzzle() {
 
 #[test]
 fn trials_refute_a_puzzle_with_no_solution() {
-    let (mut puzzle, solution) = scattered(1, false);
-    let cell = puzzle.size().cells().first().unwrap();
+    let (mut puzzle, solution) = scattered(0, true);
+    let unplaced =
+        crate::logic::easiest_route(&puzzle, Technique::CagePermutations, &|| false).open;
+    let cell = unplaced.first().unwrap();
     puzzle.restrictions.push((cell, crate::DigitSet::ALL.without(solution.get(cell).unwrap())));
     let steps = by_trials(&puzzle, Solutions::None, usize::MAX);
     assert!(steps.last().unwrap().is_dead_end() && steps.iter().any(Step::is_trial));
@@ -108,7 +110,8 @@ fn trials_refute_a_puzzle_with_no_solution() {
 
 #[test]
 fn trials_stay_flat_without_an_allowance_or_a_known_end() {
-    let (puzzle, solution) = scattered(3, false);
+    let (puzzle, solution) = scattered(0, true);
+    assert!(by_trials(&puzzle, Solutions::One(solution), usize::MAX).iter().any(nests));
     for (solutions, allowance) in [(Solutions::Open, usize::MAX), (Solutions::One(solution), 0)] {
         assert!(!by_trials(&puzzle, solutions, allowance).iter().any(nests));
     }
