@@ -14,7 +14,7 @@ macro_rules! page_files {
 
 const FILES: &[(&str, &[u8])] = page_files!(
     "index.html" "icon.svg" "page.css" "board.css"
-    "backup.js" "board.js" "dom.js" "editor.js" "engine.js" "english.js" "enter.js" "hint.js" "host.js"
+    "applied.js" "backup.js" "board.js" "dom.js" "editor.js" "engine.js" "english.js" "enter.js" "hint.js" "host.js"
     "keys.js" "library.js" "link.js" "main.js" "play.js" "selection.js" "session.js" "set.js" "share.js" "spanish.js"
     "steps.js" "store.js" "walk.js" "words.js"
 );
