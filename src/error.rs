@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::Language;
-use crate::message::{Message, msg};
+use crate::message::{Choice, Message, msg};
 
 /// A position in a text, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,11 @@ impl Error {
     pub(crate) fn at(mut self, place: impl Into<Option<Place>>) -> Error {
         self.place = self.place.or(place.into());
         self
+    }
+
+    /// See [`Message::take_advice`].
+    pub(crate) fn take_advice(&mut self) -> Vec<Choice> {
+        self.cause.take_advice()
     }
 
     pub(crate) fn without_place(self) -> Error {

@@ -6,7 +6,8 @@ check-unsettled = { $stopped }. Partial result: it is not yet known how many sol
 check-at-line = Line { $line }: { $text }
 check-two-solutions = These two solutions differ in { $cells }:
 check-two-distant-solutions = These two solutions differ in { $count } cells:
-check-out-of-time = The time budget ran out, so this diagnosis is partial. A larger --budget or --timeout gives it more.
+check-out-of-time = The time budget ran out, so this diagnosis is partial.{ $advice }
+advice-budget = {" "}A larger --budget or --timeout gives it more.
 advice-check = to see why, run “jaula check” on this puzzle
 
 ## Slips of typing
@@ -63,10 +64,12 @@ conflict-of-rules = The regions and rules leave no solution, even without any cl
 conflict-cage = the { $sum } cage at { $head }
 conflict-given = the given { $digit } in { $cell }
 conflict-restriction = the digits { $digits } of { $cell }
-doubt-hyper = As a HyperSudoku this grid has exactly one solution; if it is one, add the windows (--rules hyper).
+doubt-hyper = As a HyperSudoku this grid has exactly one solution; if it is one, add the windows{ $advice }.
+advice-hyper = {" "}(--rules hyper)
 doubt-cells = These cells are in doubt: { $cells }.
-doubt-many-cells = { $count } cells are in doubt; “jaula candidates” lists their digits.
+doubt-many-cells = { $count } cells are in doubt{ $advice }.
+advice-candidates = ; “jaula candidates” lists their digits
 
 ## convert
 
-convert-ps-windows = the windows are written as JSudoku marks them; Interactive Sudoku Solver ignores that mark, so use --to iss for it
+convert-ps-windows = the windows are written as JSudoku marks them; Interactive Sudoku Solver ignores that mark, so give it its own format, iss

@@ -53,7 +53,7 @@ move-key = { $title } (key move)
 verdict-solved = Solved.
 verdict-several = The puzzle has several solutions, so reasoning cannot finish it.
 verdict-stuck = Stuck: the puzzle has one solution, but no technique gets any further.
-verdict-unsettled = Stuck: no technique gets any further. “jaula check” tells whether the puzzle has one solution.
+verdict-unsettled = Stuck: no technique gets any further. A check of the puzzle tells whether it has one solution.
 verdict-partial = { $stopped }. The result is partial.
 hint-mistakes = { $count ->
         [one] This entry is

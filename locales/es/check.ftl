@@ -6,7 +6,8 @@ check-unsettled = { $stopped }. Resultado parcial: aún no se sabe cuántas solu
 check-at-line = Línea { $line }: { $text }
 check-two-solutions = Estas dos soluciones difieren en { $cells }:
 check-two-distant-solutions = Estas dos soluciones difieren en { $count } casillas:
-check-out-of-time = Se agotó el tiempo disponible, así que este diagnóstico es parcial. Un --budget o un --timeout mayor le da más.
+check-out-of-time = Se agotó el tiempo disponible, así que este diagnóstico es parcial.{ $advice }
+advice-budget = {" "}Un --budget o un --timeout mayor le da más.
 advice-check = para ver el motivo, ejecuta «jaula check» con este sudoku
 
 ## Slips of typing
@@ -63,10 +64,12 @@ conflict-of-rules = Las regiones y las reglas no dejan ninguna solución, ni siq
 conflict-cage = la jaula de { $sum } en { $head }
 conflict-given = el { $digit } dado en { $cell }
 conflict-restriction = los dígitos { $digits } de { $cell }
-doubt-hyper = Como HyperSudoku, esta cuadrícula tiene exactamente una solución; si lo es, añade las ventanas (--rules hyper).
+doubt-hyper = Como HyperSudoku, esta cuadrícula tiene exactamente una solución; si lo es, añade las ventanas{ $advice }.
+advice-hyper = {" "}(--rules hyper)
 doubt-cells = Estas casillas están en duda: { $cells }.
-doubt-many-cells = Hay { $count } casillas en duda; «jaula candidates» muestra sus dígitos.
+doubt-many-cells = Hay { $count } casillas en duda{ $advice }.
+advice-candidates = ; «jaula candidates» muestra sus dígitos
 
 ## convert
 
-convert-ps-windows = las ventanas se escriben como las marca JSudoku; Interactive Sudoku Solver ignora esa marca, así que usa --to iss para él
+convert-ps-windows = las ventanas se escriben como las marca JSudoku; Interactive Sudoku Solver ignora esa marca, así que dale su propio formato, iss

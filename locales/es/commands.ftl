@@ -53,7 +53,7 @@ move-key = { $title } (jugada clave)
 verdict-solved = Resuelto.
 verdict-several = El sudoku tiene varias soluciones, así que no se puede terminar razonando.
 verdict-stuck = Atascado: el sudoku tiene una solución, pero ninguna técnica avanza más.
-verdict-unsettled = Atascado: ninguna técnica avanza más. «jaula check» dice si el sudoku tiene una solución.
+verdict-unsettled = Atascado: ninguna técnica avanza más. Al comprobar el sudoku se sabe si tiene una solución.
 verdict-partial = { $stopped }. El resultado es parcial.
 hint-mistakes = { $count ->
         [one] Esta casilla está

@@ -80,26 +80,36 @@ impl<'a> Call<'a> {
     }
 
     pub fn answer(mut self, route: Route) -> Result<Answer, String> {
-        let answer = (route.function)(&mut self);
-        let has_lines = self.input.is_none_or(|input| input.has_lines);
-        let word = |error: Error| {
-            if has_lines { error } else { error.without_place() }.text(self.language)
-        };
-        let mut answer = answer.map_err(word)?;
-        answer.warnings.extend(self.warnings.into_iter().map(word));
+        let mut answer = (route.function)(&mut self).map_err(|error| self.word(&error))?;
+        answer.warnings.extend(self.warnings.iter().map(|warning| self.word(warning)));
         if answer.is_json() && (!answer.warnings.is_empty() || route.name == "read") {
             object::extend(&mut answer.bytes, "warnings", &answer.warnings);
         }
         Ok(answer)
     }
 
-    /// The first `most` puzzles of the input, and whether there are more.
-    pub fn readings(&mut self, most: usize) -> Result<(Vec<Reading>, bool), Error> {
+    /// With its place only if the caller has seen the input as lines.
+    pub fn word(&self, error: &Error) -> String {
+        match self.input.is_none_or(|input| input.has_lines) {
+            true => error.text(self.language),
+            false => error.clone().without_place().text(self.language),
+        }
+    }
+
+    /// The first `most` puzzles of the input, readable or not, and whether there are more.
+    pub fn attempts(&mut self, most: usize) -> Result<(Vec<Result<Reading, Error>>, bool), Error> {
         let Found { readings, remarks, has_more } =
             (self.reader)(self.request, self.input, most, &self.solver.control)?;
         self.warnings.extend(remarks);
         let rules = self.request.rules()?;
-        Ok((readings.into_iter().map(|reading| reading.with_rules(&rules)).collect(), has_more))
+        let with_rules = |reading: Result<Reading, Error>| Ok(reading?.with_rules(&rules));
+        Ok((readings.into_iter().map(with_rules).collect(), has_more))
+    }
+
+    /// Likewise, if all of them are readable.
+    pub fn readings(&mut self, most: usize) -> Result<(Vec<Reading>, bool), Error> {
+        let (attempts, has_more) = self.attempts(most)?;
+        Ok((attempts.into_iter().collect::<Result<_, _>>()?, has_more))
     }
 
     /// The one puzzle of the input.

@@ -11,7 +11,8 @@ use crate::text::{MAX_PUZZLE_BYTES, too_long};
 
 #[derive(Default)]
 pub(super) struct Found {
-    pub readings: Vec<Reading>,
+    /// A puzzle that cannot be read keeps its place.
+    pub readings: Vec<Result<Reading, Error>>,
     /// The warnings that belong to no one puzzle.
     pub remarks: Vec<Error>,
     pub has_more: bool,
@@ -38,7 +39,7 @@ pub(super) fn own_form(
     }
     let draft = json::read(text, Place::new(1, 1))?;
     let reading = Reading { place: Some(Place::line(1)), ..draft.into() };
-    Ok(Found { readings: vec![reading], ..Found::default() })
+    Ok(Found { readings: vec![Ok(reading)], ..Found::default() })
 }
 
 pub(super) fn any_format(
@@ -63,8 +64,8 @@ pub(super) fn any_format(
             Piece::Remark(warning) => found.remarks.push(warning),
             _ if found.readings.len() == most => return Ok(Found { has_more: true, ..found }),
             _ if !found.readings.is_empty() && control.is_cancelled() => return Err(cancelled()),
-            Piece::Puzzle(record) => found.readings.push(record.read()?),
-            Piece::Fault(error) => return Err(error),
+            Piece::Puzzle(record) => found.readings.push(record.read()),
+            Piece::Fault(error) => found.readings.push(Err(error)),
         }
     }
     if found.readings.is_empty() { Err(msg!("no-puzzle").into()) } else { Ok(found) }

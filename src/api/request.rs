@@ -84,6 +84,7 @@ pub struct Request {
     file: Option<String>,
     rules: Vec<String>,
     pub(super) cages: Option<String>,
+    pub(super) keep_going: bool,
 
     pub(crate) limit: Option<NonZeroU64>,
     pub(super) shard: Option<String>,
@@ -110,6 +111,7 @@ pub struct Request {
     pub(super) title: Option<String>,
     pub(super) paper: Option<String>,
     pub(super) per_page: Option<usize>,
+    pub(super) base64: bool,
 }
 
 pub(super) fn parsed<T: FromStr<Err = Error>>(value: &Option<String>) -> Result<Option<T>, Error> {

@@ -61,3 +61,33 @@ fn a_cancelled_batch_starts_no_more_puzzles() {
     let route = Route::named("solve").unwrap();
     assert_eq!(answer_each(route, &Request::default(), &inputs, &solver).unwrap().len(), 4);
 }
+
+#[test]
+fn reading_can_keep_going_and_offer_choices_in_place_of_options() {
+    let puzzle = "Windoku\n3: r1c1 r1c2\n\nsize: 9\n4: r1c1 r0\n\nsize: 4\n3: A1 A2";
+    assert!(ask("read", json!({ "puzzle": puzzle })).unwrap_err().starts_with("line 5"));
+    let answer = ask("read", json!({ "puzzle": puzzle, "keep_going": true })).unwrap();
+    assert_eq!(answer["puzzles"].as_array().unwrap().len(), 2);
+    assert!(answer["errors"][0].as_str().unwrap().starts_with("line 5"));
+    assert_eq!(
+        answer["choices"],
+        json!([
+            {"label": "Add the windows", "option": "rules", "value": "hyper"},
+            {"label": "Read it with the letter as the column", "option": "cages", "value": "letter-column"},
+        ])
+    );
+    assert!(!answer.to_string().contains("--"), "{answer}");
+}
+
+#[test]
+fn a_position_says_whose_contradiction_it_is() {
+    for (puzzle, entries, expected) in [
+        ("size: 4\n3: r1c12", "12", Value::Null),
+        ("size: 4\n3: r1c12", "13", "entries".into()),
+        ("size: 4\n3: r1c12\n6: r1c34", "", "clues".into()),
+    ] {
+        let entries = format!("{entries:.<16}");
+        let request = json!({ "puzzle": puzzle, "entries": entries, "selected": ["r2c1", "r2c2"] });
+        assert_eq!(ask("position", request).unwrap()["contradiction"], expected);
+    }
+}

@@ -10,7 +10,7 @@ use super::console::Console;
 use super::options::Context;
 use super::status::Status;
 use crate::api::report::object;
-use crate::diagnose::unique_as_hyper;
+use crate::diagnose::{hyper_doubt, unique_as_hyper};
 use crate::explain::Verdict;
 use crate::message::{Message, msg, printable};
 use crate::model::Id;
@@ -141,7 +141,7 @@ impl<'a> Reply<'a> {
     /// Says what to try for a puzzle that has no solution, or several.
     pub fn advise(&mut self, puzzle: &Puzzle, has_several: bool) {
         self.tell_layout(puzzle);
-        let hyper = msg!("doubt-hyper");
+        let hyper = hyper_doubt();
         let is_open = has_several && !self.context.console.has_said(hyper.key);
         let is_hyper = is_open && unique_as_hyper(&self.solver, puzzle).is_some();
         self.remark_once(puzzle, &if is_hyper { hyper } else { msg!("advice-check") });

@@ -2,7 +2,7 @@
 
 use super::{Kind, Problem, Solvability};
 use crate::Solver;
-use crate::message::{Value, msg};
+use crate::message::{Message, Value, msg};
 use crate::model::{Cell, CellSet, PuzzleBuilder, Size};
 use crate::{Ending, Grid, Puzzle, Rule};
 
@@ -27,6 +27,11 @@ pub(crate) fn unique_as_hyper(solver: &Solver, puzzle: &Puzzle) -> Option<Puzzle
     let is_plain = puzzle.size() == Size::Nine && !puzzle.rules.hyper && puzzle.cages.is_empty();
     let hyper = is_plain.then(|| PuzzleBuilder::from(puzzle).rule(Rule::Hyper).build().ok())??;
     (solver.settle_within(&hyper, ADVICE_GUESSES) == Ok(Some(Solvability::Unique))).then_some(hyper)
+}
+
+/// What to say if [`unique_as_hyper`] finds a puzzle.
+pub(crate) fn hyper_doubt() -> Message {
+    msg!("doubt-hyper", advice = msg!("advice-hyper").advising([]))
 }
 
 /// A few givens of `solution` that rule out all the others.
@@ -71,10 +76,9 @@ pub(super) fn explain(
         mended: Some(mended),
         ..Problem::new(Kind::Mend, message, cells)
     };
-    problems.extend(
-        unique_as_hyper(solver, puzzle)
-            .map(|hyper| mend(msg!("doubt-hyper"), CellSet::EMPTY, hyper)),
-    );
+    if let Some(hyper) = unique_as_hyper(solver, puzzle) {
+        problems.push(mend(hyper_doubt(), CellSet::EMPTY, hyper));
+    }
     let candidates = solver.candidates(puzzle);
     if candidates.ending != Ending::Complete {
         return Err(candidates.ending);
@@ -86,7 +90,7 @@ pub(super) fn explain(
             let open = cells.iter().map(|cell| format!("{cell} {{{}}}", candidates.of(cell)));
             msg!("doubt-cells", cells = Value::all(open))
         }
-        count => msg!("doubt-many-cells", count),
+        count => msg!("doubt-many-cells", count, advice = msg!("advice-candidates").advising([])),
     };
     problems.push(Problem::new(Kind::Doubt, message, cells));
     let (settled, added) = settle(solver, puzzle, solution)?;

@@ -15,7 +15,7 @@ mod tiling;
 use std::time::Duration;
 
 #[cfg(feature = "cli")]
-pub(crate) use doubt::unique_as_hyper;
+pub(crate) use doubt::{hyper_doubt, unique_as_hyper};
 
 use crate::error::Place;
 use crate::message::{Message, msg};
@@ -88,6 +88,11 @@ impl Problem {
     /// If it suggests a change, the puzzle with that change.
     pub fn mended(&self) -> Option<&Puzzle> {
         self.mended.as_ref()
+    }
+
+    /// For a reader who is not at the command line.
+    pub(crate) fn drop_advice(&mut self) {
+        self.message.take_advice();
     }
 
     pub(crate) fn line(&self) -> Option<usize> {
@@ -187,7 +192,8 @@ impl Solver {
             }
         };
         if explained.is_err() {
-            problems.push(Problem::new(Kind::OutOfTime, msg!("check-out-of-time"), CellSet::EMPTY));
+            let message = msg!("check-out-of-time", advice = msg!("advice-budget").advising([]));
+            problems.push(Problem::new(Kind::OutOfTime, message, CellSet::EMPTY));
         }
         Diagnosis {
             status: Some(status),

@@ -110,6 +110,7 @@ impl Value {
             Value::Number(number) => number.to_string(),
             Value::Text(text) => text.clone(),
             Value::Message(message) => message.text(language),
+            Value::Advice(advice) => advice.words.text(language),
             Value::Joined(items, with) => join(items, with),
             Value::All(items) | Value::Any(items) | Value::NoneOf(items) => {
                 match items.as_slice() {

@@ -1,7 +1,11 @@
 //! Text for people. Code makes a [`Message`], a key with values; the words come later, from the
 //! files under `locales/`.
 
+mod advice;
 mod catalogue;
+
+use advice::Advice;
+pub(crate) use advice::Choice;
 
 /// A language that Jaula speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -56,6 +60,7 @@ pub(crate) enum Value {
     Number(i64),
     Text(String),
     Message(Message),
+    Advice(Advice),
     /// Reads "a, b and c".
     All(Vec<Value>),
     /// Reads "a, b or c".

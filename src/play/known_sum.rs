@@ -35,14 +35,24 @@ fn reduced(basis: &[(usize, Row)], cells: CellSet, total: u64) -> Row {
     row
 }
 
-/// Nothing, if it does not follow, or if the `sums` contradict each other.
-pub(super) fn derive(sums: impl Iterator<Item = (CellSet, i32)>, cells: CellSet) -> Option<u32> {
-    cells.first()?;
+/// The sums cannot all hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Contradiction;
+
+/// Nothing, if it does not follow.
+pub(super) fn derive(
+    sums: impl Iterator<Item = (CellSet, i32)>,
+    cells: CellSet,
+    highest_digit: usize,
+) -> Result<Option<u32>, Contradiction> {
+    if cells.is_empty() {
+        return Ok(None);
+    }
     let mut basis = Vec::new();
     for (cells, total) in sums {
-        let row = reduced(&basis, cells, total.try_into().ok()?);
+        let row = reduced(&basis, cells, total.try_into().or(Err(Contradiction))?);
         match row.iter().position(|&weight| weight != 0) {
-            Some(CELLS) => return None,
+            Some(CELLS) => return Err(Contradiction),
             Some(leading) => {
                 let scale = inverse(row[leading]);
                 basis.push((leading, row.map(|weight| times(weight, scale))));
@@ -51,8 +61,11 @@ pub(super) fn derive(sums: impl Iterator<Item = (CellSet, i32)>, cells: CellSet)
         }
     }
     let rest = reduced(&basis, cells, 0);
-    let sum = u32::try_from(PRIME - rest[CELLS])
-        .ok()
-        .filter(|_| rest[..CELLS].iter().all(|&weight| weight == 0))?;
-    (cells.len()..=9 * cells.len()).contains(&(sum as usize)).then_some(sum)
+    if rest[..CELLS].iter().any(|&weight| weight != 0) {
+        return Ok(None);
+    }
+    // A fraction or a negative number comes out as a huge one.
+    let possible = cells.len()..=highest_digit * cells.len();
+    let sum = u32::try_from(PRIME - rest[CELLS]).ok();
+    sum.filter(|&sum| possible.contains(&(sum as usize))).map(Some).ok_or(Contradiction)
 }

@@ -4,6 +4,8 @@ mod known_sum;
 #[cfg(test)]
 mod tests;
 
+use known_sum::Contradiction;
+
 use crate::model::combinations::digit_sets;
 use crate::model::{CELLS, Cage, Cell, CellSet, DigitSet, Grid, Peers, Puzzle};
 
@@ -86,13 +88,13 @@ impl<'a> Position<'a> {
 
     /// What `cells` add up to, if that follows from adding and subtracting houses, cages and
     /// filled cells.
-    pub fn known_sum(&self, cells: CellSet) -> Option<u32> {
+    pub fn known_sum(&self, cells: CellSet) -> Result<Option<u32>, Contradiction> {
         let houses = self
             .puzzle
             .houses()
             .into_iter()
             .map(|house| (house.cells, self.puzzle.size().house_total()));
         let filled = self.grid.filled().map(|(cell, digit)| (CellSet::of(cell), i32::from(digit)));
-        known_sum::derive(houses.chain(self.puzzle.sums()).chain(filled), cells)
+        known_sum::derive(houses.chain(self.puzzle.sums()).chain(filled), cells, self.puzzle.side())
     }
 }

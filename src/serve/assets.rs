@@ -2,27 +2,17 @@
 
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use include_dir::{Dir, File, include_dir};
 
 use crate::message::msg;
 use crate::render::font::Face;
 
-macro_rules! page_files {
-    ($($name:literal)+) => {
-        &[$(($name, include_bytes!(concat!("../../web/page/", $name))),)+]
-    };
-}
-
-const FILES: &[(&str, &[u8])] = page_files!(
-    "index.html" "icon.svg" "page.css" "board.css"
-    "applied.js" "backup.js" "board.js" "dom.js" "editor.js" "engine.js" "english.js" "enter.js" "hint.js" "host.js"
-    "keys.js" "library.js" "link.js" "main.js" "play.js" "selection.js" "session.js" "set.js" "share.js" "spanish.js"
-    "steps.js" "store.js" "walk.js" "words.js"
-);
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
 fn find(name: &str) -> Option<&'static [u8]> {
     match name {
         "regular.ttf" | "bold.ttf" => Some(Face::get(name == "bold.ttf").data),
-        _ => FILES.iter().find(|(own, _)| *own == name).map(|(_, bytes)| *bytes),
+        _ => PAGE.get_file(name).map(File::contents),
     }
 }
 

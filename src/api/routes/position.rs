@@ -1,13 +1,13 @@
 //! The routes that the page draws a grid from.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Answer, Call};
 use crate::diagnose::plain_slips;
 use crate::model::CellSet;
 use crate::play::Position;
 use crate::scene::board::Board;
-use crate::{Cell, Error};
+use crate::{Cage, Cell, Error};
 
 /// What changes only with the puzzle.
 pub fn board(call: &mut Call) -> Result<Answer, Error> {
@@ -16,6 +16,8 @@ pub fn board(call: &mut Call) -> Result<Answer, Error> {
     let slip = |problem: &crate::Problem| json!({ "message": problem.text(call.language), "cells": problem.cells });
     let windows: CellSet =
         crate::model::House::WINDOWS.into_iter().filter(|_| puzzle.rules.hyper).collect();
+    let cages = || puzzle.cages().iter().map(|cage| cage.cells);
+    let houses = puzzle.stated_houses().into_iter().map(|house| house.cells);
     Ok(Answer::json(
         None,
         &json!({
@@ -24,6 +26,8 @@ pub fn board(call: &mut Call) -> Result<Answer, Error> {
             "total": puzzle.sums().map(|(_, sum)| sum).sum::<i32>(),
             "whole": size.house_total() * size.side() as i32,
             "uncaged": size.cells() - puzzle.caged_cells(),
+            "scattered": cages().filter(|cells| !cells.is_connected()).collect::<Vec<_>>(),
+            "groups": houses.chain(cages()).collect::<Vec<_>>(),
             "slips": plain_slips(&puzzle).iter().map(slip).collect::<Vec<_>>(),
         }),
     ))
@@ -35,15 +39,19 @@ pub fn position(call: &mut Call) -> Result<Answer, Error> {
     let position = Position::new(&puzzle, call.request.entries(&puzzle)?.as_ref());
     let selected: CellSet =
         call.request.selected.iter().map(|name| name.parse::<Cell>()).collect::<Result<_, _>>()?;
-    let cages = puzzle
-        .cages()
-        .iter()
-        .filter(|cage| !selected.is_empty() && selected.is_within(cage.cells))
-        .map(|cage| {
-            let combinations: Vec<String> =
-                position.combinations(cage).iter().map(ToString::to_string).collect();
-            json!({ "cells": cage.cells, "sum": cage.sum, "combinations": combinations })
-        });
+    let with_combinations = |cage: &Cage| {
+        let combinations: Vec<String> =
+            position.combinations(cage).iter().map(ToString::to_string).collect();
+        json!({ "cells": cage.cells, "sum": cage.sum, "combinations": combinations })
+    };
+    let all_cages: Vec<Value> = puzzle.cages().iter().map(with_combinations).collect();
+    let is_around = |cage: &Cage| !selected.is_empty() && selected.is_within(cage.cells);
+    let cages = puzzle.cages().iter().zip(&all_cages).filter(|(cage, _)| is_around(cage));
+    let sum = position.known_sum(selected);
+    let contradiction = sum.is_err().then(|| {
+        let is_puzzles_own = Position::new(&puzzle, None).known_sum(selected).is_err();
+        if is_puzzles_own { "clues" } else { "entries" }
+    });
     let candidates = position.candidates();
     Ok(Answer::json(
         None,
@@ -51,8 +59,10 @@ pub fn position(call: &mut Call) -> Result<Answer, Error> {
             "clashes": position.clashes(),
             "solved": position.is_solved(),
             "candidates": puzzle.size().cells().iter().map(|cell| candidates[cell.index()].to_string()).collect::<Vec<_>>(),
-            "cages": cages.collect::<Vec<_>>(),
-            "sum": position.known_sum(selected),
+            "cages": cages.map(|(_, json)| json).collect::<Vec<_>>(),
+            "all_cages": all_cages,
+            "sum": sum.ok().flatten(),
+            "contradiction": contradiction,
         }),
     ))
 }

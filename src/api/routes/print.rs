@@ -1,5 +1,8 @@
 //! The route that draws.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
+
 use super::{Answer, Call};
 use crate::api::request::{parsed, required};
 use crate::message::msg;
@@ -31,5 +34,10 @@ pub fn render(call: &mut Call) -> Result<Answer, Error> {
         Medium::Png => "image/png",
         Medium::Pdf => "application/pdf",
     };
-    Ok(Answer::new(media_type, render::draw(&entries, &style)?))
+    let file = render::draw(&entries, &style)?;
+    if request.base64 {
+        let file = BASE64_STANDARD.encode(file);
+        return Ok(Answer::json(None, &json!({ "file": file, "media_type": media_type })));
+    }
+    Ok(Answer::new(media_type, file))
 }

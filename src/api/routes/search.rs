@@ -14,7 +14,7 @@ use crate::control::fresh_seed;
 use crate::diagnose::build_leniently;
 use crate::formats::json::Written;
 use crate::message::msg;
-use crate::{Ending, Error, Recipe, Solvability};
+use crate::{Ending, Error, Problem, Recipe, Solvability};
 
 /// Someone is waiting at the page.
 const CHECK_BUDGET: Duration = Duration::from_secs(3);
@@ -78,7 +78,8 @@ pub fn check(call: &mut Call) -> Result<Answer, Error> {
     let puzzle = build_leniently(&reading.draft).map_err(|error| reading.locate(error))?;
     call.note(&reading, &puzzle);
     let budget = call.request.budget.map_or(CHECK_BUDGET, |seconds| seconds.0);
-    let diagnosis = call.solver.diagnose(&reading.draft, &puzzle, budget, drop);
+    let mut diagnosis = call.solver.diagnose(&reading.draft, &puzzle, budget, drop);
+    diagnosis.problems.iter_mut().for_each(Problem::drop_advice);
     if diagnosis.status.is_some_and(|status| status != Solvability::Unique) {
         call.tell_layout();
     }

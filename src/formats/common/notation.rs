@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Error;
-use crate::message::{msg, quote};
+use crate::message::{Choice, Value, msg, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cells {
@@ -56,6 +56,29 @@ impl Notation {
 
     pub fn agrees_with(self, other: Notation) -> bool {
         self.or(other) == other.or(self)
+    }
+
+    /// The offer to read a list this way.
+    pub fn choice(self) -> Choice {
+        let sum =
+            |is_first| if is_first { msg!("choice-sum-first") } else { msg!("choice-sum-last") };
+        let cells = |cells| match cells {
+            Cells::Pairs => msg!("choice-pairs"),
+            Cells::TwoDigit => msg!("choice-two-digit"),
+            Cells::Indexes => msg!("choice-indexes"),
+            Cells::Triples => msg!("choice-triples"),
+        };
+        let letter =
+            |is_row| if is_row { msg!("choice-letter-row") } else { msg!("choice-letter-column") };
+        let parts = [
+            self.sum_is_first.map(sum),
+            self.cells.map(cells),
+            self.origin.map(|origin| msg!("choice-origin", origin)),
+            self.letter_is_row.map(letter),
+        ];
+        let label =
+            msg!("choice-notation", parts = Value::joined(parts.into_iter().flatten(), ", "));
+        Choice { option: "cages", value: self.to_string(), label }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Rules in words. None is ever read from text, but one that the puzzle lacks is reported.
 
 use crate::Puzzle;
-use crate::message::{Message, Value, msg, quote};
+use crate::message::{Choice, Message, Value, msg, quote};
 
 /// The starts of words that name a rule which Jaula lacks.
 const OTHER_RULES: &str = "thermo termó termo sandwich sándwich knight caballo antiking anti-king \
@@ -10,6 +10,7 @@ const OTHER_RULES: &str = "thermo termó termo sandwich sándwich knight caballo
     center-dot centre-dot girandola";
 const WINDOWS: &str = "hyper híper hiper windoku window ventana nrc four-box";
 const DIAGONALS: &str = "diagonal sudoku-x x-sudoku killer-x";
+const SHADED: &str = "shaded sombread";
 const JIGSAW: &str = "jigsaw irregular";
 const TWO_WORD_NAMES: [&str; 4] = ["sudoku x ", "killer x ", "center dot ", "centre dot "];
 /// Ways to speak of the windows and of extra regions.
@@ -54,7 +55,7 @@ fn is_in_force(word: &str, puzzle: Option<&Puzzle>) -> Option<bool> {
         (WINDOWS, has(|puzzle| puzzle.rules.hyper)),
         (DIAGONALS, has(|puzzle| puzzle.rules.diagonal_down || puzzle.rules.diagonal_up)),
         (JIGSAW, has(|puzzle| !puzzle.regions.is_empty())),
-        ("shaded sombread", has(|puzzle| puzzle.rules.hyper || !puzzle.extra_regions.is_empty())),
+        (SHADED, has(|puzzle| puzzle.rules.hyper || !puzzle.extra_regions.is_empty())),
     ];
     let named = rules.into_iter().find(|(starts, _)| starts_as_one_of(word, starts));
     named.map(|(_, in_force)| in_force)
@@ -89,7 +90,23 @@ pub fn lacking(title: &str, puzzle: Option<&Puzzle>) -> Option<Message> {
     let named =
         words(&text).find(|word| word.len() > 2 && is_in_force(word, puzzle) == Some(false));
     let word = named.or_else(|| text.split('.').find(|sentence| lets_repeat(sentence)))?;
-    Some(msg!("title-names-rule", word = quote(word.trim_matches(['#', '/', ' ']))))
+    let offers = [(WINDOWS, windows()), (SHADED, windows()), (DIAGONALS, diagonals())];
+    let choice = offers.into_iter().find(|(starts, _)| starts_as_one_of(word, starts));
+    let advice = msg!("advice-rules").advising(choice.map(|(_, choice)| choice));
+    Some(msg!("title-names-rule", word = quote(word.trim_matches(['#', '/', ' '])), advice))
+}
+
+/// The warning for coloured cells.
+pub fn colours_doubt() -> Message {
+    msg!("colours-doubt", advice = msg!("advice-windows").advising([windows()]))
+}
+
+fn windows() -> Choice {
+    Choice { option: "rules", value: "hyper".into(), label: msg!("choice-windows") }
+}
+
+fn diagonals() -> Choice {
+    Choice { option: "rules", value: "diagonals".into(), label: msg!("choice-diagonals") }
 }
 
 /// Whether a clause speaks of repeats only to forbid them, and forbids nothing else.

@@ -85,7 +85,7 @@ fn read_cells(
         }
     }
     if is_coloured {
-        reading.warn(msg!("colours-doubt"));
+        reading.warn(rule_words::colours_doubt());
     }
     read_regions(rows, size, &mut reading.draft)
 }

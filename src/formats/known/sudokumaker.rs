@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use crate::formats::common::labels;
 use crate::formats::common::offer::Syntax;
 use crate::formats::common::reading::Reading;
 use crate::formats::common::values::{
     self, describe, digit, is_set, items, malformed, members, number, refuse_rules,
 };
+use crate::formats::common::{labels, rule_words};
 use crate::message::{msg, quote};
 use crate::model::{Cell, DraftCage, PuzzleBuilder, Size};
 use crate::{Error, Rule};
@@ -120,7 +120,7 @@ fn read_cells(cells: &[Value], size: Size, reading: &mut Reading) -> Result<(), 
         }
     }
     if cells.iter().any(|json| is_set(&json["colors"]) && json["colors"] != 0) {
-        reading.warn(msg!("colours-doubt"));
+        reading.warn(rule_words::colours_doubt());
     }
     Ok(())
 }

@@ -124,7 +124,9 @@ impl<'a> List<'a> {
     fn report_names(&mut self) {
         let reading = &mut self.reading;
         if self.names.letter_is_row.is_some() && self.notation.letter_is_row.is_none() {
-            reading.warn(msg!("list-letter-is-row"));
+            let swapped = Notation { letter_is_row: Some(false), ..self.notation };
+            let advice = msg!("advice-letters").advising([swapped.choice()]);
+            reading.warn(msg!("list-letter-is-row", advice));
         }
         if self.names.origin == 0 && self.notation.origin.is_none() {
             let size = Size::with_side(reading.draft.side).unwrap_or(Size::Nine);

@@ -294,9 +294,11 @@ impl Best<'_> {
         }
         if !self.rivals.is_empty() {
             let all = std::iter::once(best).chain(self.rivals.iter().take(3));
+            let choices: Vec<_> = all.map(|candidate| candidate.notation.choice()).collect();
             let options =
-                Value::any(all.map(|candidate| format!("--cages {}", candidate.notation)));
-            return refuse(self.first, msg!("list-ambiguous", options));
+                Value::any(choices.iter().map(|choice| format!("--cages {}", choice.value)));
+            let advice = msg!("advice-choose", options).advising(choices);
+            return refuse(self.first, msg!("list-ambiguous", advice));
         }
         best.unreadable.first().map_or(Ok(()), |line| {
             if line.number == self.first.number && tokens(line.code()).count() <= 3 {
