@@ -1,4 +1,4 @@
-// Finds a Rust that can build WebAssembly, and adds the target if none can.
+// Finds the tools of the build, and adds those that are missing.
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -29,6 +29,14 @@ export function environment() {
   if (tries("micromamba", "create", "-qy", "-p", SPARE.folder, "-c", "conda-forge", ...packages))
     return spare;
   throw new Error(`Rust has no WebAssembly target. Run: rustup target add ${TARGET}`);
+}
+
+/** So that the build is one command, in a fresh clone too. */
+export function installTools() {
+  const web = join(ROOT, "web");
+  if (existsSync(join(web, "node_modules", "esbuild"))) return;
+  const { status } = spawnSync("npm ci --include=dev", { cwd: web, shell: true, stdio: "inherit" });
+  if (status !== 0) throw new Error("npm ci failed");
 }
 
 /** Runs a command of Cargo's in the project. */

@@ -1,14 +1,7 @@
 ## The verdict
 
-check-unique = The puzzle has exactly one solution.
-check-several = The puzzle has several solutions.
-check-unsettled = { $stopped }. Partial result: it is not yet known how many solutions there are.
-check-at-line = Line { $line }: { $text }
-check-two-solutions = These two solutions differ in { $cells }:
-check-two-distant-solutions = These two solutions differ in { $count } cells:
 check-out-of-time = The time budget ran out, so this diagnosis is partial.{ $advice }
 advice-budget = {" "}A larger --budget or --timeout gives it more.
-advice-check = to see why, run “jaula check” on this puzzle
 
 ## Slips of typing
 

@@ -5,7 +5,6 @@ list-or = { $most } or { $last }
 list-or-eight = { $most } or { $last }
 list-nor = { $most } or { $last }
 at-line = line { $line }: { $cause }
-in-file = { $name }: { $cause }
 at-column = line { $line }, column { $column }: { $cause }
 
 ## Houses

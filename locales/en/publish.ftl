@@ -3,7 +3,6 @@
 unknown-kind = “{ $name }” is not a kind of puzzle; the kinds are killer, hyper and hyper-killer
 unknown-symmetry = “{ $name }” is not a symmetry; use half-turn, quarter-turn, mirror, diagonal or none
 unknown-technique = “{ $name }” is not a technique; use a name that “jaula explain --json” gives, such as innie or xy-wing
-generate-seed = the seed is { $seed }; --seed { $seed } makes the same puzzles again
 generate-no-cages = a HyperSudoku has no cages; for windows and cages together, generate hyper-killer
 generate-cages-too-small = the largest cage must have at least 2 cells
 generate-needs-single = with this symmetry and at most { $cells } cells a cage, the grid needs a one-cell cage, which puzzles from hard up do not have
@@ -13,19 +12,10 @@ generate-technique-too-hard = a puzzle that needs { $name } is at least { $grade
 generate-both-diagonals = generated puzzles have both diagonals or none
 generate-not-found = a long search found no puzzle that meets this request; try another grade, or loosen the side, the largest cage, the symmetry or the technique
 generate-exhausted = only { $count } different puzzles were found that meet this request
-generate-partial = { $stopped }, after { $made } of { $count } puzzles.
-progress-made = { $made } of { $count } puzzles made
-progress-searched = { $percent }% of the search for the first is spent
 
 ## Output files
 
-output-extension = the name of the output file, “{ $name }”, must end in { $endings }
-output-no-folder = cannot write “{ $name }”: its folder does not exist
-output-not-written = cannot write “{ $name }”, and any older file is unchanged: { $cause }
-output-skipped = nothing was written
 picture-holds-one = an SVG or PNG holds one puzzle, and the input has { $count }; write a PDF for many
-page-holds-one = a walkthrough holds one puzzle, and this is a further one; nothing was written
-output-kept = { $name } is left as it was, since a partial result replaces no file
 render-failed = the file could not be made: { $detail }
 render-per-page = a page holds 1, 2, 4 or 6 puzzles, not { $count }
 render-no-answer = { $count ->
@@ -33,8 +23,6 @@ render-no-answer = { $count ->
    *[other] puzzle { $number }
     } is not known to have exactly one solution, so there is none to print
 render-too-many-layers = the cage at { $cell } cannot be drawn, since cages overlap there more than { $most } deep
-render-not-unique = warning: puzzle { $number } does not have exactly one solution, so it is drawn without a grade or an answer; run “jaula check” on it
-render-unsettled = { $stopped }, so puzzle { $number } has no grade and may have no answer.
 render-same-puzzles = warning: a puzzle is repeated: { $repeats }
 render-same-answers = warning: an answer is repeated: { $repeats }
 render-repeat = { $number } is the same as { $first }
@@ -59,18 +47,3 @@ book-house-window = shaded window
 book-house-diagonal = marked diagonal
 book-rule-cages = The digits in a dashed cage add up to its number, and do not repeat.
 book-rule-cages-in-pieces = The digits in a dashed cage add up to its number, and do not repeat. Pieces joined at a corner, or with the same letter, are one cage.
-
-## The illustrated walkthrough
-
-walkthrough-title = A solution, step by step
-walkthrough-start = The start
-walkthrough-end = The end
-walkthrough-picture = The grid at move { $number }
-walkthrough-steps = { $count ->
-        [one] Its step
-       *[other] Its { $count } steps
-    }
-legend-cells = Small digits are the candidates left. r2c6 is the cell in row 2 and column 6.
-legend-house = The rows, columns or boxes that the move uses, outlined
-legend-premise = The cells and cages that it rests on
-legend-conclusion = The cells that it changes: a digit written in, or candidates struck out

@@ -1,14 +1,7 @@
 ## The verdict
 
-check-unique = El sudoku tiene exactamente una solución.
-check-several = El sudoku tiene varias soluciones.
-check-unsettled = { $stopped }. Resultado parcial: aún no se sabe cuántas soluciones hay.
-check-at-line = Línea { $line }: { $text }
-check-two-solutions = Estas dos soluciones difieren en { $cells }:
-check-two-distant-solutions = Estas dos soluciones difieren en { $count } casillas:
 check-out-of-time = Se agotó el tiempo disponible, así que este diagnóstico es parcial.{ $advice }
 advice-budget = {" "}Un --budget o un --timeout mayor le da más.
-advice-check = para ver el motivo, ejecuta «jaula check» con este sudoku
 
 ## Slips of typing
 

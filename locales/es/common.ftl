@@ -5,7 +5,6 @@ list-or = { $most } o { $last }
 list-or-eight = { $most } u { $last }
 list-nor = { $most } ni { $last }
 at-line = línea { $line }: { $cause }
-in-file = { $name }: { $cause }
 at-column = línea { $line }, columna { $column }: { $cause }
 
 ## Houses

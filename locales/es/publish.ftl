@@ -3,7 +3,6 @@
 unknown-kind = «{ $name }» no es un tipo de sudoku; los tipos son killer, hyper y hyper-killer
 unknown-symmetry = «{ $name }» no es una simetría; usa half-turn, quarter-turn, mirror, diagonal o none
 unknown-technique = «{ $name }» no es una técnica; usa un nombre de los que da «jaula explain --json», como innie o xy-wing
-generate-seed = la semilla es { $seed }; --seed { $seed } vuelve a crear los mismos sudokus
 generate-no-cages = un HyperSudoku no tiene jaulas; para ventanas y jaulas a la vez, genera hyper-killer
 generate-cages-too-small = la jaula más grande debe tener al menos 2 casillas
 generate-needs-single = con esta simetría y un máximo de { $cells } casillas por jaula, la cuadrícula necesita una jaula de una casilla, y a partir de hard no las hay
@@ -13,19 +12,10 @@ generate-technique-too-hard = un sudoku que necesita { $name } es como mínimo {
 generate-both-diagonals = los sudokus generados tienen las dos diagonales o ninguna
 generate-not-found = una búsqueda larga no encontró ningún sudoku que cumpla lo pedido; prueba otra dificultad, o relaja el lado, la jaula más grande, la simetría o la técnica
 generate-exhausted = solo se encontraron { $count } sudokus distintos que cumplan lo pedido
-generate-partial = { $stopped }, tras { $made } de { $count } sudokus.
-progress-made = { $made } de { $count } sudokus creados
-progress-searched = va el { $percent } % de la búsqueda del primero
 
 ## Output files
 
-output-extension = el nombre del fichero de salida, «{ $name }», debe terminar en { $endings }
-output-no-folder = no se puede escribir «{ $name }»: su carpeta no existe
-output-not-written = no se puede escribir «{ $name }», y el fichero anterior, si lo hay, sigue igual: { $cause }
-output-skipped = no se ha escrito nada
 picture-holds-one = un SVG o un PNG contiene un sudoku, y la entrada tiene { $count }; para varios, escribe un PDF
-page-holds-one = una página explica un solo sudoku, y este es otro más; no se ha escrito nada
-output-kept = { $name } queda como estaba, porque un resultado parcial no sustituye a ningún fichero
 render-failed = no se ha podido crear el fichero: { $detail }
 render-per-page = en una página caben 1, 2, 4 o 6 sudokus, no { $count }
 render-no-answer = no consta que el sudoku{ $count ->
@@ -33,8 +23,6 @@ render-no-answer = no consta que el sudoku{ $count ->
    *[other] {" "}{ $number }
     } tenga exactamente una solución, así que no hay ninguna que imprimir
 render-too-many-layers = la jaula de { $cell } no se puede dibujar, porque allí se solapan más de { $most } capas de jaulas
-render-not-unique = aviso: el sudoku { $number } no tiene exactamente una solución, así que se dibuja sin dificultad ni respuesta; ejecuta «jaula check» con él
-render-unsettled = { $stopped }, así que el sudoku { $number } no lleva dificultad y puede no llevar respuesta.
 render-same-puzzles = aviso: hay un sudoku repetido: { $repeats }
 render-same-answers = aviso: hay una solución repetida: { $repeats }
 render-repeat = el { $number } es igual que el { $first }
@@ -59,18 +47,3 @@ book-house-window = ventana sombreada
 book-house-diagonal = diagonal marcada
 book-rule-cages = Los dígitos de una jaula de trazos suman su número y no se repiten.
 book-rule-cages-in-pieces = Los dígitos de una jaula de trazos suman su número y no se repiten. Los trozos unidos por una esquina, o con la misma letra, son una sola jaula.
-
-## The illustrated walkthrough
-
-walkthrough-title = Una solución, paso a paso
-walkthrough-start = El comienzo
-walkthrough-end = El final
-walkthrough-picture = La cuadrícula en la jugada { $number }
-walkthrough-steps = { $count ->
-        [one] Su paso
-       *[other] Sus { $count } pasos
-    }
-legend-cells = Los dígitos pequeños son los candidatos que quedan. r2c6 es la casilla de la fila 2 y la columna 6.
-legend-house = Las filas, columnas o cajas que usa la jugada, con contorno
-legend-premise = Las casillas y jaulas en las que se apoya
-legend-conclusion = Las casillas que cambia: un dígito escrito, o candidatos tachados

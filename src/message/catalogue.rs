@@ -10,15 +10,18 @@ use super::{Language, Message, Value, msg};
 type Bundle = FluentBundle<FluentResource>;
 
 #[cfg(feature = "cli")]
-macro_rules! help {
+macro_rules! command_line {
     ($language:literal) => {
-        include_str!(concat!("../../locales/", $language, "/help.ftl"))
+        concat!(
+            include_str!(concat!("../../locales/", $language, "/help.ftl")),
+            include_str!(concat!("../../locales/", $language, "/terminal.ftl")),
+        )
     };
 }
 
-/// Only the command line has help, and the site counts its bytes.
+/// Only the command line and its server say these, and the site counts its bytes.
 #[cfg(not(feature = "cli"))]
-macro_rules! help {
+macro_rules! command_line {
     ($language:literal) => {
         ""
     };
@@ -31,7 +34,7 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $language, "/input.ftl")),
             include_str!(concat!("../../locales/", $language, "/commands.ftl")),
             include_str!(concat!("../../locales/", $language, "/check.ftl")),
-            help!($language),
+            command_line!($language),
             include_str!(concat!("../../locales/", $language, "/publish.ftl")),
             include_str!(concat!("../../locales/", $language, "/serve.ftl")),
             include_str!(concat!("../../locales/", $language, "/techniques.ftl")),
@@ -147,18 +150,14 @@ mod tests {
             .collect()
     }
 
-    fn keys_used_under(folder: &Path, keys: &mut BTreeSet<String>) {
-        for entry in folder.read_dir().unwrap() {
-            let path = entry.unwrap().path();
-            if path.is_dir() {
-                keys_used_under(&path, keys);
-                continue;
-            }
-            let source = std::fs::read_to_string(path).unwrap();
-            for call in source.split(concat!("msg", "!(")).skip(1) {
-                if let Some(rest) = call.trim_start().strip_prefix('"') {
-                    keys.insert(rest.split('"').next().unwrap().to_owned());
-                }
+    fn keys_used_under(path: &Path, keys: &mut BTreeSet<String>) {
+        if let Ok(entries) = path.read_dir() {
+            return entries.for_each(|entry| keys_used_under(&entry.unwrap().path(), keys));
+        }
+        let source = std::fs::read_to_string(path).unwrap();
+        for call in source.split(concat!("msg", "!(")).skip(1) {
+            if let Some(rest) = call.trim_start().strip_prefix('"') {
+                keys.insert(rest.split('"').next().unwrap().to_owned());
             }
         }
     }
@@ -191,6 +190,19 @@ mod tests {
             .collect();
         let odd: Vec<_> = used.symmetric_difference(&defined).collect();
         assert!(odd.is_empty(), "{odd:?}");
+    }
+
+    #[test]
+    #[cfg(feature = "cli")]
+    fn a_build_without_the_command_line_has_all_its_messages() {
+        let mut used = BTreeSet::new();
+        for entry in Path::new(env!("CARGO_MANIFEST_DIR")).join("src").read_dir().unwrap() {
+            let path = entry.unwrap().path();
+            if !["cli", "serve"].iter().any(|name| path.ends_with(name)) {
+                keys_used_under(&path, &mut used);
+            }
+        }
+        assert_eq!(entries(command_line!("en")).find(|(key, _)| used.contains(*key)), None);
     }
 
     #[test]

@@ -6,7 +6,8 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../playwright.config.js";
 import { hostSite } from "../tests/static-host.js";
-import { Player, startServer } from "../tests/support.js";
+import { Player } from "../tests/player.js";
+import { startServer } from "../tests/support.js";
 import { readSet, summary } from "./common.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -68,7 +69,7 @@ async function measure(page) {
     await player.paste(JSON.stringify(puzzle));
     await page.getByText(puzzle.id, { exact: true }).waitFor();
     await player.cell(cage.cells[0]).click();
-    hints.push(await time(page, "h", "#panel", "Where to look?"));
+    hints.push(await time(page, "h", "#controls", "Where to look?"));
 
     await player.press("Set");
     await page.getByText("Grade:").waitFor();

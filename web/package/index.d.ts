@@ -169,6 +169,10 @@ export interface Layout extends About {
   total: number;
   whole: number;
   uncaged: string[];
+  /** The cages that lie in pieces. */
+  scattered: string[][];
+  /** The houses and cages, in each of which no digit repeats. */
+  groups: string[][];
   slips: Problem[];
 }
 
@@ -177,7 +181,20 @@ export interface Position extends About {
   solved: boolean;
   candidates: string[];
   sum: number | null;
+  /** Set if adding up for `sum` shows that the clues cannot hold, alone or with the entries. */
+  contradiction: "clues" | "entries" | null;
+  /** Those around the selection. */
   cages: { cells: string[]; sum: number | null; combinations: string[] }[];
+  all_cages: Position["cages"];
+}
+
+export interface Readings {
+  puzzles: Puzzle[];
+  warnings: string[];
+  /** With `keep_going`: why each of the other puzzles could not be read. */
+  errors?: string[];
+  /** With `keep_going`: values for the options `rules` and `cages` that may settle a doubt. */
+  choices?: { label: string; option: "rules" | "cages"; value: string }[];
 }
 
 export interface Recipe extends Omit<Options, "cages"> {
@@ -238,8 +255,8 @@ export function generate(options: Recipe & { kind: Kind }): Promise<Puzzle>;
 /** Reads the first `limit` puzzles (100) of a text. */
 export function read(
   text: Input,
-  options?: Options & { limit?: number },
-): Promise<{ puzzles: Puzzle[]; warnings: string[] }>;
+  options?: Options & { limit?: number; keep_going?: boolean },
+): Promise<Readings>;
 /** Writes the puzzle in another format. */
 export function convert(puzzle: Input, options: Options & { to: Format }): Promise<About & { text: string }>;
 /** Draws one puzzle, or a PDF of several, and returns the bytes of the file. */

@@ -14,9 +14,12 @@ import { language } from "./words.js";
  * @typedef {import("../package/index.js").Position} Position
  * @typedef {import("../package/index.js").Problem} Problem
  * @typedef {import("../package/index.js").Puzzle} Puzzle
+ * @typedef {import("../package/index.js").Readings} Readings
  * @typedef {import("../package/index.js").Status} Status
  * @typedef {import("../package/index.js").Step} Step
  */
+
+/** @typedef {{file: string, media_type: string, warnings?: string[]}} Printed */
 
 /**
  * What a host offers. It throws if it has no answer.
@@ -32,17 +35,25 @@ import { language } from "./words.js";
  * @typedef {object} Routes
  * @property {[{puzzle: Puzzle}, Layout]} board
  * @property {[{puzzle: Puzzle, entries: string, selected: string[]}, Position]} position
- * @property {[{puzzle: Puzzle, limit?: number}, {solutions: string[], complete: boolean}]} solve
+ * @property {[{puzzle: Puzzle, limit?: number, timeout?: number}, {solutions: string[], complete: boolean}]} solve
  * @property {[{puzzle: Puzzle}, {candidates: string[], complete: boolean}]} candidates
  * @property {[{puzzle: Puzzle}, {status: Status | null, problems: Problem[]}]} check
- * @property {[{puzzle: Puzzle}, {text: string}]} grade
+ * @property {[{puzzle: Puzzle, timeout?: number}, import("../package/index.js").Difficulty]} grade
  * @property {[{puzzle: Puzzle, entries: string, marks: string, next: string}, Hint]} hint
  * @property {[{puzzle: Puzzle, method: string}, Explanation]} explain
- * @property {[{kind: string, grade: string, size?: number}, Puzzle]} generate
- * @property {[{puzzle: Puzzle | string} | {file: string}, {puzzles: Puzzle[], warnings: string[]}]} read
- * @property {[{puzzle: Puzzle, to: string}, {text: string}]} convert
- * @property {[{puzzle: Puzzle, format: string, solutions: boolean}, Blob]} render
+ * @property {[{kind: string, grade: string, size?: number, seed?: number}, Puzzle]} generate
+ * @property {[({puzzle: Puzzle | string} | {file: string}) & {keep_going?: boolean}, Readings]} read
+ * @property {[{puzzle: Puzzle, to: string}, {text: string, warnings?: string[]}]} convert
+ * @property {[{puzzle: Puzzle, format: string, solutions: boolean, base64: true}, Printed]} render
  */
+
+/**
+ * The engine's refusals and warnings are clauses.
+ * @param {string} clause
+ */
+export function sentence(clause) {
+  return clause.replace(/^(?!r\d)./, (first) => first.toUpperCase()).replace(/[^.?!]$/, "$&.");
+}
 
 /** The engine understood the request, and cannot do it. */
 export class Refusal extends Error {}
@@ -57,7 +68,7 @@ export class Refusal extends Error {}
 export async function ask(route, request, signal) {
   const { answer, refusal } = await send(route, { ...request, lang: language() }, signal);
   signal?.throwIfAborted();
-  if (refusal !== undefined) throw new Refusal(refusal);
+  if (refusal !== undefined) throw new Refusal(sentence(refusal));
   return answer;
 }
 

@@ -21,7 +21,7 @@ export async function send(route, request, signal) {
   let response, answer;
   try {
     response = await fetch(`api/${route}`, { method: "POST", body: JSON.stringify(request), signal });
-    answer = await (response.ok && route === "render" ? response.blob() : response.json());
+    answer = await response.json();
   } catch (cause) {
     signal?.throwIfAborted();
     awaitReturn();

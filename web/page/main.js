@@ -1,30 +1,54 @@
 // Starts the page, and switches between its views.
 
-import { Board } from "./board.js";
-import { button, byId, fill, withAttributes } from "./dom.js";
-import { enterView } from "./enter.js";
+import { Board } from "./board/board.js";
+import { enterView } from "./edit/enter.js";
+import { setView } from "./edit/set.js";
 import { hostEvents } from "./host.js";
-import { generate, libraryView, openFrom } from "./library.js";
-import { playView } from "./play.js";
-import { Session, nameOf, notify } from "./session.js";
-import { setView } from "./set.js";
-import { shareView } from "./share.js";
-import { allWork, changeSettings, savedWork, settings } from "./store.js";
-import { walkView } from "./walk.js";
+import { listenToKeys, listenToPasting, listenToPointers } from "./inputs.js";
+import { libraryView } from "./library/library.js";
+import { firstPuzzleView, waitingView } from "./library/making.js";
+import { openAddress, openFrom } from "./library/opening.js";
+import { shareView } from "./library/share.js";
+import { playView } from "./play/play.js";
+import { walkView } from "./solution/walk.js";
+import { button, iconButton } from "./ui/controls.js";
+import { byId, fill, withAttributes } from "./ui/dom.js";
+import { isTouchScreen } from "./ui/help.js";
+import { withdraw } from "./ui/notice.js";
+import { openSettings } from "./ui/settings.js";
+import { closeSheet } from "./ui/sheet.js";
 import { language, say } from "./words.js";
+import { nameOf } from "./work/names.js";
+import { Session } from "./work/session.js";
+import { allWork, savedWork, settings } from "./work/store.js";
+import { emptyDraft, isBlank } from "./work/work.js";
 
 /**
- * @typedef {import("./session.js").Change | "selection"} Change
+ * @typedef {import("./work/session.js").Change | "selection"} Change
+ * @typedef {import("./work/work.js").Work} Work
+ * @typedef {import("./ui/dom.js").Child} Child
  * @typedef {"play" | "walk" | "enter" | "set" | "library" | "share"} Tab
- * @typedef {{session: Session, board: Board, redraw: () => void, go: (tab: Tab) => void, tab: () => Tab}} App
  * @typedef {(app: App) => View} MakeView
  */
 
 /**
+ * @typedef {object} App
+ * @property {Session} session
+ * @property {Board} board
+ * @property {() => Tab} tab
+ * @property {(tab: Tab) => void} go As a press on that tab does.
+ * @property {(work: Work, tab?: Tab) => void} open Shows that very work.
+ * @property {() => void} refresh Makes the view anew, and so asks the engine again.
+ * @property {() => void} redraw
+ */
+
+/**
  * @typedef {object} View
- * @property {HTMLElement[]} elements
- * @property {() => import("./board.js").Picture} picture
- * @property {(change: Change) => unknown} update Called for "puzzle" and "layout" at the start too.
+ * @property {Child[]} panel The answers, which scroll if they are long.
+ * @property {Child[]} [actions] Beside the puzzle's name.
+ * @property {Child[]} [controls] Under the thumb.
+ * @property {() => import("./board/board.js").Picture} [picture]
+ * @property {(change: Change) => unknown} [update] Called for "puzzle" and "layout" at the start too.
  * @property {boolean} [isWritable] Whether cells can be selected.
  * @property {(event: KeyboardEvent) => boolean} [key] Returns whether it used the key.
  * @property {() => void} [close]
@@ -40,6 +64,7 @@ const VIEWS = {
   share: shareView,
 };
 const TABS = /** @type {Tab[]} */ (Object.keys(VIEWS));
+const NEED_A_PUZZLE = ["play", "walk", "share"];
 
 const session = new Session();
 const board = new Board(byId("board"), session);
@@ -47,125 +72,125 @@ const board = new Board(byId("board"), session);
 let view;
 /** @type {Tab} */
 let tab = "play";
-/** The work that the view was made for. */
-let viewed = "";
 /** @type {App} */
-const app = { session, board, redraw: () => board.draw(view?.picture() ?? {}), go, tab: () => tab };
+const app = {
+  session,
+  board,
+  tab: () => tab,
+  go,
+  open,
+  refresh: () => (isBlank(session.work) ? go(tab) : show(tab)),
+  redraw: () => view && board.draw(view.picture?.() ?? {}),
+};
 
 /** @param {Change} change */
 function update(change) {
-  if (viewed !== session.work.key) return go(tab);
-  view?.update(change);
-  fill(byId("caption"), nameOf(session.work));
-  document.title = `${nameOf(session.work)} · Jaula`;
-  if (change !== "selection") app.redraw();
+  if (!view) return;
+  view.update?.(change);
+  const [name, { grade, key }] = [nameOf(session.work), session.work];
+  fill(byId("name"), name);
+  fill(byId("grade"), grade && say(grade));
+  document.title = `${name} · Jaula`;
+  // So that a reload comes back to this view, and to this browser tab's puzzle.
+  if (history.state?.tab !== tab || history.state.key !== key || location.hash)
+    history.replaceState({ tab, key }, "", location.pathname);
+  app.redraw();
 }
 
-function markTab() {
-  [...byId("tabs").children].forEach((one, at) =>
-    withAttributes(one, { "aria-current": TABS[at] === tab && "page" }),
-  );
+function closeView() {
+  view?.close?.();
+  view = undefined;
 }
 
 /** @param {Tab} to */
-function go(to) {
-  const hadFocus = byId("panel").contains(document.activeElement);
-  view?.close?.();
-  [tab, viewed, view] = [to, session.work.key, undefined];
-  app.redraw();
-  const next = VIEWS[to](app);
-  board.selection.isEnabled = Boolean(next.isWritable);
-  board.selection.select([]);
+function show(to, make = VIEWS[to]) {
+  closeView();
+  document.body.dataset.tab = tab = to;
+  [...byId("tabs").children].forEach((one, at) =>
+    withAttributes(one, { "aria-current": TABS[at] === tab && "page" }),
+  );
+  const next = make(app);
+  board.prepare(Boolean(next.isWritable));
   view = next;
-  fill(byId("panel"), ...view.elements);
-  markTab();
-  // So that a reload comes back to this view, and to this tab's puzzle.
-  history.replaceState({ tab, key: viewed }, "", location.pathname);
+  fill(byId("actions"), ...(next.actions ?? []));
+  fill(byId("controls"), ...(next.controls ?? []));
+  fill(withAttributes(byId("panel"), { "aria-label": say(tab) }), ...next.panel).scrollTop = 0;
+  // A grid that is only shown leaves the arrow keys to the view.
+  if (board.hasFocus && !next.isWritable) byId("panel").focus();
   update("puzzle");
   if (session.layout) update("layout");
   else session.layOut();
-  if (hadFocus) board.focus();
-  scrollTo(0, 0);
+}
+
+/** @type {App["open"]} */
+function open(work, to = tab) {
+  closeView();
+  closeSheet();
+  session.open(work);
+  board.prepare(false);
+  // With a keyboard, the first key already has a cell to write in.
+  const first = Math.max(0, session.digits.indexOf("."));
+  board.selection.select(isTouchScreen() ? [] : [first], first);
+  show(to);
+}
+
+/** @type {App["go"]} */
+function go(to) {
+  if (to === "enter" && !session.work.draft) return open(emptyDraft(9), to);
+  if (!NEED_A_PUZZLE.includes(to) || !isBlank(session.work)) return show(to);
+  const last = lastWork();
+  if (last) open(last, to);
+  else show(to, firstPuzzleView);
+}
+
+function lastWork() {
+  return savedWork(settings.current) ?? allWork().find((work) => !isBlank(work));
 }
 
 function showHeader() {
-  const isDark = settings.theme
-    ? settings.theme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
   withAttributes(document.documentElement, { lang: language(), "data-theme": settings.theme });
+  const goTo = (/** @type {Tab} */ to) => {
+    withdraw("edit");
+    go(to);
+  };
   fill(
     withAttributes(byId("tabs"), { "aria-label": say("tabs") }),
-    ...TABS.map((name) => button(say(name), () => go(name))),
+    ...TABS.map((name) => button(say(name), () => goTo(name))),
   );
-  const other = language() === "es" ? "en" : "es";
-  /** @type {[label: string, import("./store.js").Settings][]} */
-  const offers = [
-    [say("otherLanguage"), { language: other }],
-    [say(isDark ? "light" : "dark"), { theme: isDark ? "light" : "dark" }],
-  ];
-  const offer = (/** @type {typeof offers[0]} */ [label, changes], /** @type {number} */ at) =>
-    button(
-      label,
-      () => {
-        changeSettings(changes);
-        showHeader();
-        if (changes.language) {
-          go(tab);
-          session.layOut();
-        }
-        /** @type {HTMLElement} */ (byId("preferences").children[at]).focus();
-      },
-      { lang: changes.language },
-    );
-  fill(byId("preferences"), ...offers.map(offer));
-  markTab();
-}
-
-/** @param {Event} event */
-function isInField({ target }) {
-  return target instanceof Element && target.matches("textarea, select, input:not([type=checkbox])");
-}
-
-function listen() {
-  addEventListener("keydown", (event) => {
-    if (isInField(event) || event.altKey) return;
-    const reachesBoard = board.hasFocus || board.selection.cells.size > 0;
-    if (view?.key?.(event) || (reachesBoard && board.selection.key(event))) event.preventDefault();
-  });
-  addEventListener("paste", (event) => {
-    const source = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
-    if (source && !isInField(event)) openFrom(app, source);
-  });
-  for (const name of ["dragover", "dragleave", "drop"]) {
-    addEventListener(name, (event) => {
-      event.preventDefault();
-      document.body.classList.toggle("dropping", name === "dragover");
-    });
-  }
-  addEventListener("drop", ({ dataTransfer }) => {
-    const source = dataTransfer?.files[0] ?? dataTransfer?.getData("text");
-    if (source) openFrom(app, source);
-  });
-  addEventListener("hashchange", () => location.hash && openFrom(app, location.hash));
-  hostEvents.addEventListener("back", () => {
-    notify();
-    if (!view) return location.reload();
-    update("puzzle");
+  const change = () => {
+    showHeader();
+    app.refresh();
     session.layOut();
-  });
+  };
+  fill(
+    byId("preferences"),
+    iconButton("settings", say("settings"), () => openSettings(change)),
+  );
 }
 
 function start() {
-  const { hash } = location;
-  const [last, saved] = [history.state, savedWork(history.state?.key ?? settings.current) ?? allWork()[0]];
-  tab = !hash && TABS.includes(last?.tab) ? last.tab : "play";
   showHeader();
-  listen();
   session.onChange = update;
-  board.onSelect = () => view && update("selection");
-  const resume = () => (saved ? session.open(saved) : generate(app, "killer", "easy"));
-  if (hash) openFrom(app, hash, () => view || resume());
-  else resume();
+  board.onSelect = () => update("selection");
+  listenToKeys((event) => view?.key?.(event) || (reachesBoard() && board.selection.key(event)));
+  listenToPointers();
+  listenToPasting((sources) => openFrom(app, sources));
+  document.addEventListener("focuslost", () => (view?.isWritable ? board : byId("panel")).focus());
+  addEventListener("hashchange", () => location.hash && openAddress(app, location.href));
+  hostEvents.addEventListener("back", app.refresh);
+
+  const [{ hash, href }, last] = [location, history.state];
+  const [to, work] = [TABS.includes(last?.tab) ? last.tab : "play", savedWork(last?.key)];
+  if (hash) {
+    show("play", waitingView);
+    openAddress(app, href);
+  } else if (work) open(work, to);
+  else if (["enter", "set"].includes(to)) open(emptyDraft(9), to);
+  else go(to);
+}
+
+function reachesBoard() {
+  return board.hasFocus || board.selection.isEnabled;
 }
 
 start();

@@ -2,7 +2,7 @@
 
 import { english } from "./english.js";
 import { spanish } from "./spanish.js";
-import { settings } from "./store.js";
+import { settings } from "./work/store.js";
 
 /** @typedef {keyof typeof english} Key */
 

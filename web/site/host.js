@@ -4,11 +4,11 @@
 // from the host. So each request has a worker to itself, and cancelling ends that worker.
 
 import { compiled, partFor } from "./parts.js";
-import { say } from "./words.js";
+import { say } from "../page/words.js";
 
 /**
  * @typedef {import("./parts.js").Part} Part
- * @typedef {{answer?: string | Uint8Array<ArrayBuffer>, refusal?: string, fault?: string}} Message
+ * @typedef {{answer?: string, refusal?: string, fault?: string}} Message
  */
 
 /** In seconds, as on the server. */
@@ -17,11 +17,6 @@ const TIME_LIMIT = 20;
 const GRACE = 100;
 /** The board and the position are asked for together. */
 const MOST_IDLE = { core: 2, full: 1 };
-const MEDIA_TYPES = new Map([
-  ["svg", "image/svg+xml"],
-  ["png", "image/png"],
-  ["pdf", "application/pdf"],
-]);
 
 /** This host is never away. */
 export const hostEvents = new EventTarget();
@@ -67,16 +62,15 @@ function run(part, worker, job, signal) {
   });
 }
 
-/** @type {import("./engine.js").Send} */
+/** @type {import("../page/engine.js").Send} */
 export async function send(route, request, signal) {
   const part = partFor(route, request);
   const worker = await hire(part).catch((cause) => {
     throw new Error(say(cause instanceof WebAssembly.CompileError ? "oldBrowser" : "notLoaded"), { cause });
   });
-  const job = { route, request: JSON.stringify({ ...request, timeout: TIME_LIMIT }) };
+  const job = { route, request: JSON.stringify({ timeout: TIME_LIMIT, ...request }) };
   const { answer, refusal, fault } = await run(part, worker, job, signal);
   if (refusal !== undefined) return { refusal };
   if (answer === undefined) throw new Error(say("engineFailed"), { cause: fault });
-  if (typeof answer === "string") return { answer: JSON.parse(answer) };
-  return { answer: new Blob([answer], { type: MEDIA_TYPES.get(String(request.format)) }) };
+  return { answer: JSON.parse(answer) };
 }

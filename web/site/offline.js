@@ -1,17 +1,15 @@
 // Starts the service worker that keeps the site, and offers a new version once it has one whole.
 
-import { button, html } from "./dom.js";
+import { notify } from "../page/ui/notice.js";
+import { say } from "../page/words.js";
 import { compiled } from "./parts.js";
-import { say } from "./words.js";
-
-const bar = html("div", { id: "update", role: "status" });
 
 /** @param {ServiceWorkerRegistration} registration */
 function offerWaiting(registration) {
   if (!registration.waiting || !navigator.serviceWorker.controller) return;
-  const update = button(say("update"), () => registration.waiting?.postMessage("take over"));
-  bar.replaceChildren(html("div", {}, html("span", {}, say("newVersion")), update));
-  document.querySelector("main")?.prepend(bar);
+  notify("version", say("newVersion"), [
+    [say("update"), () => registration.waiting?.postMessage("take over")],
+  ]);
 }
 
 async function keep() {

@@ -1,7 +1,7 @@
 // The engine comes in two builds. Playing needs only the core; the full one also reads and
 // writes other programs' formats, and draws files.
 
-import { compile, once } from "./instance.js";
+import { compile, once } from "../package/instance.js";
 
 /** @typedef {"core" | "full"} Part */
 

@@ -1,13 +1,16 @@
 // Runs the engine off the page's thread. It is sent a part of the engine, and then requests.
 
-import { PuzzleError, start } from "./instance.js";
+import { PuzzleError, start } from "../package/instance.js";
 
 /** @type {Promise<ReturnType<typeof start>>} */
 let engine;
 
 addEventListener("message", async ({ data: { part, module, route, request } }) => {
-  if (module)
-    return void (engine = import(`./wasm/${part}.js`).then((bindings) => start(bindings.default, module)));
+  if (module) {
+    const address = new URL(`wasm/${part}.js`, import.meta.url).href;
+    engine = import(address).then((bindings) => start(bindings.default, module));
+    return;
+  }
   try {
     postMessage({ answer: (await engine)(route, request) });
   } catch (error) {

@@ -4,13 +4,11 @@ import { KILLER, test } from "./support.js";
 const STAGES = ["Hint", "Where to look?", "Which technique?", "Show the reason"];
 const HARD_HYPER = "..7.3281.3..8..27982.97.34.2..7.9.8178.31...251.628.37.78.9..23...2.7..8..21837.4";
 
-async function reveal(player) {
-  for (const stage of STAGES) await player.press(stage);
-}
+const reveal = (player) => player.press(...STAGES);
 
 async function mark(player, cell, digits) {
-  await player.cell(cell).click();
-  for (const digit of digits) await player.page.keyboard.press(`Control+Digit${digit}`);
+  await player.press("Centre");
+  await player.write(cell, digits);
 }
 
 async function marksOf(player, cell) {
@@ -43,6 +41,7 @@ test("a hint names wrong marks, keeps the marks in view, and survives another", 
 
 test("a hint's removals can be applied, and undone", async ({ player, page }) => {
   await player.paste("size: 4\n3: r1c12\n4: r23c4\nr4c1 = 4", "Small");
+  await player.press("Play");
   await mark(player, "r1c1", "1234");
   await mark(player, "r1c2", "1234");
   await mark(player, "r2c4", "1234");
@@ -62,6 +61,7 @@ test("a double click or a held key goes one stage", async ({ player, page }) => 
   await player.press("Hint");
   await button("Where to look?").click({ clickCount: 3 });
   await expect(button("Which technique?")).toBeVisible();
+  await button("Which technique?").focus();
   for (const [key, next] of [
     ["Enter", "Show the reason"],
     ["h", "Write it in"],
@@ -83,6 +83,7 @@ test("a hint draws its hidden region, and turns with the arrow keys", async ({ p
   await player.inspect("hint-hidden-region");
 
   await player.paste("size: 4\n3: r1c12\n4: r34c1\n5: r34c4", "Long");
+  await player.press("Play");
   await player.cell("r1c1").click();
   await reveal(player);
   await expect(player.panel).toContainText("1 of");
@@ -96,11 +97,30 @@ test("the clean-up method's grid has the candidates of the cages left", async ({
   await player.paste(KILLER, "Monday");
   const { cages_left: left } = await server.ask("explain", { puzzle: KILLER, method: "cleanup" });
   await player.press("Solution");
-  await player.press("Clean-up method");
+  await player.chooseMethod("cleanup");
   await expect(player.panel).toContainText("Iteration 1");
   for (const cage of left[0]) {
     const shown = await Promise.all(cage.match(/r\dc\d/g).map((cell) => marksOf(player, cell)));
     const digits = (lists) => [...new Set(lists.join("").match(/\d/g))].sort();
     expect(digits(shown), cage).toEqual(digits(cage.match(/\{\d+\}/g)));
   }
+});
+
+test("a hint on a miscopied puzzle says so, and leads to the slip", async ({ player }) => {
+  await player.paste(KILLER.replace("26:", "27:"), "Monday");
+  await player.press("Play", "Hint");
+  await expect(player.panel).toContainText("The puzzle has no solution.");
+  await expect(player.panel).not.toContainText("no mistakes");
+  await player.press("See why");
+  await expect(player.panel).toContainText("as 26, not 27");
+});
+
+test("a hint starts from struck candidates, and mends a wrong strike", async ({ player }) => {
+  await player.paste(KILLER, "Monday");
+  await player.setting("Automatic candidates", true);
+  await mark(player, "r1c1", "6");
+  await player.press("Hint");
+  await expect(player.panel).toContainText("marks lack its digit: r1c1");
+  await player.press(...STAGES.slice(1), "Write it in");
+  expect(await marksOf(player, "r1c1")).toContain("6");
 });

@@ -3,8 +3,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
+import { Player } from "./player.js";
 import { hostSite } from "./static-host.js";
-import { KILLER, Player, test as base } from "./support.js";
+import { KILLER, test as base } from "./support.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-unused-vars -- Asking for `faults` checks that there are none.
@@ -31,9 +32,9 @@ test("after one visit it generates, hints, solves and prints offline", async ({ 
   await context.setOffline(true);
   await page.reload();
 
-  await page.getByLabel("Grade").selectOption("medium");
+  await player.chooseNew("killer", "medium");
   await player.press("Start");
-  await expect(page.locator("#caption")).toHaveText("Killer · Medium");
+  await expect(player.grade).toHaveText("Medium");
   await player.press("Hint");
   await player.press("Where to look?");
   await expect(player.panel).toContainText("Where to look:");
@@ -65,13 +66,13 @@ test("it takes up a new version when asked, with the work and without the old fi
   await player.cell("r1c1").click();
   await page.keyboard.press("6");
   site.changes.set("keeper.js", (code) => code.replace(/"version":"\w+"/, '"version":"next"'));
-  site.changes.set("english.js", (code) => code.replace('"Hint"', '"Nudge"'));
+  site.changes.set("main.js", (code) => code.replace('"Hint"', '"Nudge"'));
   await page.reload();
-  await expect(page.locator("#update")).toContainText("A new version is ready");
-  await expect(player.panel).not.toContainText("Nudge");
+  await expect(player.notice).toContainText("A new version is ready");
+  await expect(player.button("Hint")).toBeVisible();
   await player.inspect("update");
   await player.press("Update");
-  await expect(player.panel).toContainText("Nudge");
+  await expect(player.button("Nudge")).toBeVisible();
   await expect(player.cell("r1c1")).toHaveAccessibleName(/: 6;/);
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`jaula ${site.url} next`]);
 });
@@ -82,7 +83,7 @@ test.describe("before the service worker", () => {
   test("play needs at most 800 KB compressed, and nothing that prints", async ({ page, site }) => {
     const player = await visit(page, site.url);
     await player.press("Hint");
-    await expect(player.panel).toContainText("Where to look?");
+    await expect(player.button("Where to look?")).toBeVisible();
     const size = [...site.sent.values()].reduce((total, bytes) => total + gzipSync(bytes).length, 0);
     console.log(`a first visit: ${site.sent.size} files, ${size} bytes with gzip`);
     expect(size).toBeLessThanOrEqual(800_000);
@@ -94,7 +95,7 @@ test.describe("before the service worker", () => {
     site,
   }) => {
     const endless = `addEventListener("message", ({ data }) => { while (data.route === "explain"); });`;
-    site.changes.set("worker.js", (code) => code.replace("addEventListener", `${endless}\naddEventListener`));
+    site.changes.set("worker.js", (code) => endless + code);
     const player = await visit(page, site.url);
     await page.evaluate(() => {
       const { postMessage, terminate } = Worker.prototype;
@@ -118,7 +119,7 @@ test.describe("before the service worker", () => {
     const trap = `addEventListener("message", ({ data }) => {
       if (data.route === "hint") performance.now = () => { throw new WebAssembly.RuntimeError("unreachable"); };
     });`;
-    site.changes.set("worker.js", (code) => code.replace("addEventListener", `${trap}\naddEventListener`));
+    site.changes.set("worker.js", (code) => trap + code);
     const player = await visit(page, site.url);
     await player.press("Hint");
     await expect(player.panel).toContainText("a fault in Jaula");

@@ -1,0 +1,45 @@
+// What is set for a puzzle as a whole: its name, its rules and its size.
+
+import { openOpeningSheet } from "../library/opening.js";
+import { button, labelled, singleButton, toggle } from "../ui/controls.js";
+import { evenRow, html, row } from "../ui/dom.js";
+import { withdraw } from "../ui/notice.js";
+import { openSheet } from "../ui/sheet.js";
+import { say } from "../words.js";
+import { emptyDraft } from "../work/work.js";
+
+/**
+ * @param {import("../work/session.js").Session} session
+ * @param {"windows" | "diagonals"} label
+ * @param {string} rule The start of the names that it stands for, and the first of them.
+ */
+function ruleSwitch(session, label, rule) {
+  const isOwn = (/** @type {string} */ name) => name.startsWith(rule.replace(/s$/, ""));
+  const rules = () => session.work.puzzle.rules ?? [];
+  return toggle(say(label), rules().some(isOwn), (isOn) => {
+    session.edit({ rules: [...rules().filter((name) => !isOwn(name)), ...(isOn ? [rule] : [])] });
+  });
+}
+
+/** @param {import("../main.js").App} app */
+export function openDetails(app) {
+  const { session } = app;
+  const { id = "", size } = session.work.puzzle;
+  const name = html("input", { type: "text", maxlength: 200, value: id });
+  name.addEventListener("input", () =>
+    session.amend({ puzzle: { ...session.work.puzzle, id: name.value || undefined } }),
+  );
+  const start = (/** @type {number} */ side) =>
+    singleButton(`${side}×${side}`, () => {
+      withdraw("opening");
+      app.open(emptyDraft(side));
+    });
+  openSheet(
+    say("thisPuzzle"),
+    labelled(say("name"), name),
+    row(size === 9 && ruleSwitch(session, "windows", "hyper"), ruleSwitch(session, "diagonals", "diagonals")),
+    html("h3", {}, say("emptyGrid")),
+    evenRow(...[9, 6, 4].map(start)),
+    button(say("openOther"), () => openOpeningSheet(app)),
+  );
+}

@@ -1,0 +1,122 @@
+// The saved work, and the ways to more.
+
+import { Latest, Refusal } from "../engine.js";
+import { button, enable, singleButton } from "../ui/controls.js";
+import { aside, card, evenRow, fill, html } from "../ui/dom.js";
+import { notify, withdraw } from "../ui/notice.js";
+import { say } from "../words.js";
+import { exportLibrary } from "../work/backup.js";
+import { nameOf } from "../work/names.js";
+import { allWork, remove, save, saveTime, savedTime, savedWork } from "../work/store.js";
+import { emptyDraft, isBlank } from "../work/work.js";
+import { dailyButtons, openNewPuzzleSheet } from "./making.js";
+import { fileButton, openOpeningSheet, opening } from "./opening.js";
+import { shelfItem } from "./shelf.js";
+
+/**
+ * @typedef {import("../main.js").App} App
+ * @typedef {import("../work/work.js").Work} Work
+ */
+
+/**
+ * The keys of the ticked puzzles. They outlast a change of tab or language.
+ * @type {Set<string>}
+ */
+const ticked = new Set();
+
+/**
+ * @param {App} app
+ * @param {string[]} keys
+ */
+function deleteAll(app, keys) {
+  const gone = keys
+    .flatMap((key) => savedWork(key) ?? [])
+    .map((work) => ({ work, seconds: savedTime(work.key) }));
+  const wasOpen = gone.find(({ work }) => work.key === app.session.work.key)?.work;
+  keys.forEach(remove);
+  ticked.clear();
+  if (wasOpen) app.open(allWork()[0] ?? emptyDraft(9));
+  else app.refresh();
+
+  function restore() {
+    gone.forEach(({ work, seconds }) => saveTime(work.key, seconds));
+    if (!gone.every(({ work }) => save(work))) notify("saving", say("notSaved"));
+    if (app.tab() !== "library") return;
+    if (wasOpen) app.open(wasOpen);
+    else app.refresh();
+  }
+  notify("deleting", say("deleted", { count: gone.length }), [[say("undoIt"), restore]]);
+}
+
+/** @param {App} app */
+function savedCard(app) {
+  const works = allWork();
+  const chosen = () => works.map(({ key }) => key).filter((key) => ticked.has(key));
+  const boxes = works.map((work) =>
+    html("input", { type: "checkbox", "aria-label": say("tick", { name: nameOf(work) }) }),
+  );
+  const all = html("input", { type: "checkbox" });
+  const drop = singleButton("", () => chosen().length > 0 && deleteAll(app, chosen()), { class: "danger" });
+
+  /**
+   * @param {Work[]} some
+   * @param {boolean} isTicked
+   */
+  function tick(some, isTicked) {
+    some.forEach(({ key }) => (isTicked ? ticked.add(key) : ticked.delete(key)));
+    boxes.forEach((box, at) => (box.checked = ticked.has(works[at].key)));
+    const count = chosen().length;
+    all.checked = count === works.length;
+    enable(fill(drop, count > 0 ? say("removeSome", { count }) : say("remove")), count > 0);
+  }
+
+  /** @param {Work} work */
+  function open(work) {
+    opening.cancel();
+    withdraw("opening");
+    app.open(work, work.draft || isBlank(work) ? "enter" : "play");
+  }
+
+  all.addEventListener("change", () => tick(works, all.checked));
+  boxes.forEach((box, at) => box.addEventListener("change", () => tick([works[at]], box.checked)));
+  tick([], false);
+  const items = works.map((work, at) => shelfItem(app, work, () => open(work), html("label", {}, boxes[at])));
+  const head = html(
+    "div",
+    { class: "item shelf-head" },
+    html("label", { class: "switch" }, all, say("tickAll")),
+    drop,
+  );
+  const list = html("ul", { class: "shelf" }, ...items.map(({ element }) => element));
+  return {
+    items,
+    element: card(say("saved"), ...(works.length > 0 ? [head, list] : [aside(say("noneSaved"))])),
+  };
+}
+
+/** @type {import("../main.js").MakeView} */
+export function libraryView(app) {
+  const [saved, completing] = [savedCard(app), new Latest()];
+  const complete = async (/** @type {AbortSignal} */ signal) => {
+    for (const item of saved.items) {
+      await item.complete(signal).catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+    }
+  };
+  // Without the engine, the list only says a little less.
+  completing.run(complete, () => {});
+  const more = evenRow(
+    button(say("newPuzzle"), () => openNewPuzzleSheet(app), { class: "primary" }),
+    button(say("openOther"), () => openOpeningSheet(app)),
+  );
+  const moving = evenRow(singleButton(say("exportAll"), exportLibrary), fileButton(app, say("importAll")));
+  return {
+    panel: [
+      card(say("daily"), dailyButtons(app), more),
+      saved.element,
+      card(say("moving"), aside(say("movingHelp")), moving),
+    ],
+    close: () => completing.cancel(),
+  };
+}
