@@ -64,11 +64,11 @@ fn a_cancelled_batch_starts_no_more_puzzles() {
 
 #[test]
 fn reading_can_keep_going_and_offer_choices_in_place_of_options() {
-    let puzzle = "Windoku\n3: r1c1 r1c2\n\nsize: 9\n4: r1c1 r0\n\nsize: 4\n3: A1 A2";
-    assert!(ask("read", json!({ "puzzle": puzzle })).unwrap_err().starts_with("line 5"));
+    let puzzle = "Windoku\nsize: 9\n3: r1c1 r1c2\n\nsize: 9\n4: r1c1 r0\n\nsize: 4\n3: A1 A2";
+    assert!(ask("read", json!({ "puzzle": puzzle })).unwrap_err().starts_with("line 6"));
     let answer = ask("read", json!({ "puzzle": puzzle, "keep_going": true })).unwrap();
     assert_eq!(answer["puzzles"].as_array().unwrap().len(), 2);
-    assert!(answer["errors"][0].as_str().unwrap().starts_with("line 5"));
+    assert!(answer["errors"][0].as_str().unwrap().starts_with("line 6"));
     assert_eq!(
         answer["choices"],
         json!([

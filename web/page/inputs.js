@@ -5,6 +5,7 @@ import { isSheetOpen } from "./ui/sheet.js";
 const TEXT_FIELDS = "textarea:not([readonly]), input[type=text]:not([readonly])";
 const FIELDS = "textarea, select, input:not([type=checkbox])";
 const BUTTONS = "button, summary";
+const SINGLE = "[data-single]";
 
 /**
  * @param {Event} event
@@ -25,11 +26,18 @@ function isForFocused(event) {
 /** @param {(event: KeyboardEvent) => unknown} use Returns whether it used the key. */
 export function listenToKeys(use) {
   addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter" && closest(event, SINGLE)) event.preventDefault();
     if (!event.altKey && !isSheetOpen() && !isForFocused(event) && use(event)) event.preventDefault();
   });
 }
 
 export function listenToPointers() {
+  addEventListener("pointerdown", () => document.body.classList.add("pointing"));
+  addEventListener("keydown", ({ key }) => key === "Tab" && document.body.classList.remove("pointing"));
+  // A menu that kept the focus would take the arrow keys.
+  addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement && target.matches(".pointing main *")) target.blur();
+  });
   // A button that kept the focus would be pressed again by Space or Enter.
   addEventListener("mousedown", (event) => {
     if (!closest(event, BUTTONS)) return;
@@ -41,11 +49,13 @@ export function listenToPointers() {
   /** @type {Element | null} */
   let pressed = null;
   const dropStrayClick = (/** @type {MouseEvent} */ event) => {
-    // The first click of two took its button away, and the second fell on what came in its place.
-    if (event.detail > 1 && pressed?.getClientRects().length === 0) {
+    const [before, now] = [pressed, closest(event, BUTTONS)];
+    // The first click of two may have taken its button away, so that the second fell on another.
+    const isStray = before === now ? now?.matches(SINGLE) : before?.getClientRects().length === 0;
+    if (event.detail > 1 && isStray) {
       event.stopPropagation();
       event.preventDefault();
-    } else pressed = closest(event, BUTTONS);
+    } else pressed = now;
   };
   addEventListener("click", dropStrayClick, { capture: true });
 }

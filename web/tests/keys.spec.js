@@ -126,7 +126,7 @@ test("a change of tab or language keeps the mode, the hint, the menus and typed 
   page,
 }) => {
   await player.press("Corner", "Share");
-  await page.getByLabel("Format", { exact: true }).selectOption("iss");
+  await page.getByRole("combobox").selectOption("iss");
   await player.press("Play");
   await expect(player.button("Corner")).toHaveAttribute("aria-pressed", "true");
   await player.chooseNew("hyper", "hard");
@@ -142,5 +142,5 @@ test("a change of tab or language keeps the mode, the hint, the menus and typed 
   await player.press("Cerrar", "Sudokus", "Abrir…");
   await expect(page.getByRole("textbox")).toHaveValue("12: r1c1");
   await player.press("Cerrar", "Compartir");
-  await expect(page.getByLabel("Formato", { exact: true })).toHaveValue("iss");
+  await expect(page.getByRole("combobox")).toHaveValue("iss");
 });

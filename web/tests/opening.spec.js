@@ -132,7 +132,7 @@ test("pasting works while a slider or a menu has the focus", async ({ player, pa
   await page.getByLabel("Step").focus();
   await player.paste(KILLER, "Monday");
   await player.press("Share");
-  await page.getByLabel("Format", { exact: true }).focus();
+  await page.getByRole("combobox").focus();
   await player.paste(SMALL, "Small");
 });
 
@@ -156,7 +156,7 @@ test("a doubt is settled by a choice, and no message names an option", async ({ 
   await player.sees("r2c2", /in a window/);
   expect(await player.saved()).toHaveLength(2);
   await player.press("Share");
-  await page.getByLabel("Format", { exact: true }).selectOption("ps");
+  await page.getByRole("combobox").selectOption("ps");
   await expect(player.panel).toContainText(/JSudoku|cannot/);
   await namesNoOption();
 

@@ -1,11 +1,15 @@
 // Works the page as a person would: by mouse and keyboard, or by touch.
 
+import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import axe from "axe-core";
 
+/** Milliseconds within which two taps count as a double one. */
+const DOUBLE_TAP = 400;
+
 export class Player {
   constructor(page, hasTouch = false) {
-    Object.assign(this, { page, hasTouch });
+    Object.assign(this, { page, hasTouch, tapped: Date.now() });
     this.verdict = page.locator(".verdict");
     this.panel = page.locator("#panel");
     this.notice = page.getByRole("alert");
@@ -36,8 +40,11 @@ export class Player {
     return this.page.getByRole("button", { name, exact: true }).first();
   }
 
-  hit(locator) {
-    return this.hasTouch ? locator.tap() : locator.click();
+  async hit(locator) {
+    if (!this.hasTouch) return locator.click();
+    await setTimeout(Math.max(0, this.tapped + DOUBLE_TAP - Date.now()));
+    await locator.tap();
+    this.tapped = Date.now();
   }
 
   async press(...names) {
@@ -45,8 +52,8 @@ export class Player {
   }
 
   async type(digits) {
-    if (this.hasTouch) await this.press(...digits);
-    else await this.page.keyboard.type(digits);
+    if (!this.hasTouch) return this.page.keyboard.type(digits);
+    for (const digit of digits) await this.button(digit).tap();
   }
 
   erase() {
@@ -139,7 +146,7 @@ export class Player {
   }
 
   async select(...cells) {
-    if (cells.length === 1) return this.hit(this.cell(cells[0]));
+    if (cells.length === 1) return this.cell(cells[0])[this.hasTouch ? "tap" : "click"]();
     await this.dragThrough(await this.walk(cells));
   }
 

@@ -67,7 +67,7 @@ function drawCorners(content) {
  * @param {Content} content
  */
 function drawPad(content) {
-  const [size, top, step] = content.hasCages ? [23, 47, 20] : [28, 32, 28];
+  const [size, top, step] = content.hasCages ? [22, 49, 19.3] : [28, 32, 28];
   return [...content.candidates].map((digit) => {
     const index = Number(digit) - 1;
     const place = [50 + ((index % 3) - 1) * (step + 3), top + Math.floor(index / 3) * step, size];

@@ -29,7 +29,7 @@ function cageLine(session, { cells, sum, combinations }) {
   const rest = combinations.length - chips.length;
   const note = chips.length === 0 ? say("noCombination") : rest > 0 && say("more", { count: rest });
   const title = html("b", {}, say("combinations", { sum: sum ?? "?" }));
-  return html("div", { class: "chips" }, title, ...chips, note);
+  return html("div", { class: "chips", "data-cells": cells.join(" ") }, title, ...chips, note);
 }
 
 /**

@@ -4,7 +4,7 @@ import { Latest, ask } from "../engine.js";
 import { graded } from "../library/grading.js";
 import { openNewPuzzleSheet } from "../library/making.js";
 import { button, iconButton, singleButton } from "../ui/controls.js";
-import { aside, fill, html, liveRegion, row } from "../ui/dom.js";
+import { aside, html, liveRegion, refill, row } from "../ui/dom.js";
 import { help, isTouchScreen } from "../ui/help.js";
 import { icon } from "../ui/icons.js";
 import { failure, notify, withdraw } from "../ui/notice.js";
@@ -71,10 +71,8 @@ export function playView(app) {
 
   /** @param {HTMLElement[]} lines */
   function show(...lines) {
-    // A combination that was just pressed keeps the focus.
-    const isSame =
-      lines.length === seen.children.length && lines.every((line, at) => line.isEqualNode(seen.children[at]));
-    if (!isSame || !seen.contains(document.activeElement)) fill(seen, ...lines);
+    // A combination that was just pressed stays, with the focus.
+    refill(seen, lines);
     if (!hint.isOpen()) seen.scrollIntoView({ block: "start" });
     redraw();
   }

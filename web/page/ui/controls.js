@@ -20,19 +20,13 @@ export function button(label, act, attributes = {}) {
 }
 
 /**
- * A button that a double click or a held key presses only once.
+ * A button that a double click or a held key presses only once, as `inputs.js` sees to.
  * @param {Child | Child[]} label
  * @param {() => unknown} act
  * @param {Attributes} attributes
  */
 export function singleButton(label, act, attributes = {}) {
-  const element = html("button", { type: "button", ...attributes }, ...[label].flat());
-  element.addEventListener("click", ({ detail }) => detail > 1 || act());
-  element.addEventListener(
-    "keydown",
-    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
-  );
-  return element;
+  return button(label, act, { ...attributes, "data-single": true });
 }
 
 /**

@@ -9,17 +9,24 @@ function present(children) {
 }
 
 /**
- * Replaces the children. If the focus was on one that is gone, the document gets "focuslost".
+ * If `change` takes away what has the focus, the document gets "focuslost".
+ * @param {() => void} change
+ */
+function mindingFocus(change) {
+  const focused = document.activeElement;
+  change();
+  if (!(focused instanceof HTMLElement) || focused === document.activeElement) return;
+  if (focused.isConnected) focused.focus({ preventScroll: true });
+  else document.dispatchEvent(new Event("focuslost"));
+}
+
+/**
  * @template {Element} T
  * @param {T} element
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
-  const focused = document.activeElement;
-  element.replaceChildren(...present(children));
-  if (!(focused instanceof HTMLElement) || focused === document.activeElement) return element;
-  if (focused.isConnected) focused.focus({ preventScroll: true });
-  else document.dispatchEvent(new Event("focuslost"));
+  mindingFocus(() => element.replaceChildren(...present(children)));
   return element;
 }
 
@@ -30,8 +37,10 @@ export function fill(element, ...children) {
  */
 export function refill(element, children) {
   const old = [...element.children];
+  const replace = (/** @type {Element} */ child, /** @type {number} */ at) =>
+    child.isEqualNode(old[at]) || old[at].replaceWith(child);
   if (old.length !== children.length) fill(element, ...children);
-  else children.forEach((child, at) => child.isEqualNode(old[at]) || old[at].replaceWith(child));
+  else mindingFocus(() => children.forEach(replace));
 }
 
 /**
