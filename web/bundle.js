@@ -53,6 +53,8 @@ export async function bundleSite(folder) {
     external: ["*.ttf"],
     plugins: [ownHost],
   });
+  const bindings = ["core.js", "full.js"].map((name) => join(folder, "wasm", name));
+  await build({ entryPoints: bindings, outdir: join(folder, "wasm"), minify: true, allowOverwrite: true });
   cpSync(join(PAGE, "icon.svg"), join(folder, "icon.svg"));
   for (const name of ["manifest.json", "icon-192.png", "icon-512.png"])
     cpSync(join(SITE, name), join(folder, name));

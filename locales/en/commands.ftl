@@ -14,7 +14,10 @@ solve-none = The puzzle has no solution.
 step-rejected = the checker rejects step { $number }; this is a fault in Jaula
 entries-wrong-size = the entries have { $length } cells, and the puzzle has { $needed }
 marks-wrong-size = the marks have { $length } fields, and the puzzle has { $needed } cells
-marks-wrong-length = the marks have { $length } fields between their commas; there must be one for each cell, so 16, 36 or 81
+marks-wrong-length = the marks have { $length } { $length ->
+        [one] field
+       *[other] fields
+    }; there must be one for each cell, with commas between them, so 81 on a 9×9 grid
 marks-bad-field = “{ $text }”, the marks of { $cell }, is not a set of digits from 1 to { $highest }
 verdict-solved = Solved.
 verdict-several = The puzzle has several solutions, so reasoning cannot finish it.
@@ -34,6 +37,8 @@ hint-wrong-marks = { $count ->
     }: { $cells }. The hint goes on without those marks.
 hint-no-mistakes = There are no mistakes.
 hint-full = The grid is complete.
+hint-then = { $first }, and then { $place }
+hint-removals = For your marks: { $list }
 hint-where = Where to look: { $place }.
 hint-technique = Technique: { $title }.{ $count ->
         [one] {""}
@@ -66,7 +71,7 @@ cleanup-write = { $reason } Write { $digit } in { $cell }; the basic clean-up st
     }.
 cleanup-given = The digit is given.
 cleanup-one-cell = { $cell } is alone in its cage, whose sum is { $sum }.
-cleanup-rest = its cage's rest
+cleanup-rest = all that its cage has left
 cleanup-choices = With { $marks }, the cage on { $cells } is { $choices }.
 cleanup-only-digit = Of those, { $cell } can only take { $digit }.
 cleanup-only-cell = Only { $cell } can take the { $digit }.

@@ -123,7 +123,7 @@ hidden-set = In { $house }, { $digits } can only go in { $cells }, which hold no
 hidden-regions = Rows 2 to 4 hold each digit three times and their two windows hold it twice, so their other cells, r234c159, hold each digit once. So do r678c159, r159c234 and r159c678, and then the nine cells left, r159c159. These five hidden regions work like any row or box.
 hidden-region-clear = { $house } already has { $placed }.
 permutations-partner = In { $name }, { $partner } leaves { $left } for { $cell }.
-permutations-listed = In { $name }, { $cells } can only be { $rows }.
+permutations-listed = In { $name }, { $cells } together can only be { $rows }.
 permutations-by-total = In { $name }, { $clauses }.
 
 ## Level 3
@@ -172,7 +172,7 @@ locking-out-cages = In { $house }, { $a } can only go in two parts: { $parts }. 
 crossing-groups = If { $case }, then in { $name }, { $cells } can only be { $rows }. { $count ->
         [one] That leaves no
        *[other] None of those leaves a
-    } way to fill { $other }.
+    } way to fill { $other } without a clash.
 equal-cells = Whether { $x } is { $options }, that digit also goes in { $house }, where the only place for it that does not see { $x } is { $y }. So { $equation }.
 equal-cells-share = { $cells } are equal, so each can hold only what the other can.
 equal-cells-substitute = Since { $equal }, { $name } becomes { $equation }.

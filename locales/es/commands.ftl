@@ -14,7 +14,10 @@ solve-none = El sudoku no tiene solución.
 step-rejected = el verificador rechaza el paso { $number }; es un fallo de Jaula
 entries-wrong-size = lo anotado tiene { $length } casillas y el sudoku tiene { $needed }
 marks-wrong-size = las marcas tienen { $length } campos y el sudoku tiene { $needed } casillas
-marks-wrong-length = las marcas tienen { $length } campos entre sus comas; debe haber uno por casilla, es decir, 16, 36 u 81
+marks-wrong-length = las marcas tienen { $length } { $length ->
+        [one] campo
+       *[other] campos
+    }; debe haber uno por casilla, separados por comas, es decir, 81 en una cuadrícula de 9×9
 marks-bad-field = “{ $text }”, las marcas de { $cell }, no es un conjunto de dígitos del 1 al { $highest }
 verdict-solved = Resuelto.
 verdict-several = El sudoku tiene varias soluciones, así que no se puede terminar razonando.
@@ -34,6 +37,8 @@ hint-wrong-marks = { $count ->
     }: { $cells }. La pista sigue sin esas marcas.
 hint-no-mistakes = No hay errores.
 hint-full = El tablero está completo.
+hint-then = { $first }, y luego { $place }
+hint-removals = Para tus marcas: { $list }
 hint-where = Dónde mirar: { $place }.
 hint-technique = Técnica: { $title }.{ $count ->
         [one] {""}
@@ -66,7 +71,7 @@ cleanup-write = { $reason } Se escribe { $digit } en { $cell }; la limpieza bás
     }.
 cleanup-given = El dígito viene dado.
 cleanup-one-cell = { $cell } está sola en su jaula, cuya suma es { $sum }.
-cleanup-rest = el resto de su jaula
+cleanup-rest = lo que queda en su jaula
 cleanup-choices = Con { $marks }, la jaula de { $cells } es { $choices }.
 cleanup-only-digit = De esos, a { $cell } solo le cabe el { $digit }.
 cleanup-only-cell = El { $digit } solo cabe en { $cell }.

@@ -118,12 +118,12 @@ sum-bounds-lower = En { $name }, { $cells } { $count ->
        *[other] suman
     } como mucho { $others }, así que { $cell } vale al menos { $limit }.
 pointing = En { $house }, el { $digit } solo cabe en { $cells }, así que no va en el resto de { $other }.
-naked-set = { $cells } agotan { $digits } para toda casilla que las vea todas.
+naked-set = { $cells } se reparten { $digits }, que ya no caben en las casillas que ven a todas ellas.
 hidden-set = En { $house }, { $digits } solo caben en { $cells }, que no llevan nada más.
 hidden-regions = Las filas 2 a 4 llevan cada dígito tres veces y sus dos ventanas lo llevan dos, así que sus otras casillas, r234c159, llevan cada dígito una vez. Lo mismo vale para r678c159, r159c234 y r159c678, y con ello para las nueve casillas restantes, r159c159. Estas cinco regiones ocultas funcionan como cualquier fila o caja.
 hidden-region-clear = { $house } ya tiene { $placed }.
 permutations-partner = En { $name }, { $partner } deja { $left } para { $cell }.
-permutations-listed = En { $name }, { $cells } solo pueden ser { $rows }.
+permutations-listed = En { $name }, { $cells } solo pueden ser, en ese orden, { $rows }.
 permutations-by-total = En { $name }, { $clauses }.
 
 ## Level 3
@@ -172,7 +172,7 @@ locking-out-cages = En { $house }, el { $a } solo cabe en dos partes: { $parts }
 crossing-groups = Si { $case }, en { $name }, { $cells } solo pueden ser { $rows }. { $count ->
         [one] Eso no deja
        *[other] Nada de eso deja
-    } forma de rellenar { $other }.
+    } forma de rellenar { $other } sin un choque.
 equal-cells = Sea { $x } { $options }, ese dígito va también en { $house }, donde su único sitio que no ve { $x } es { $y }. Luego { $equation }.
 equal-cells-share = { $cells } son iguales, así que cada una solo puede llevar lo que pueda la otra.
 equal-cells-substitute = Como { $equal }, { $name } pasa a ser { $equation }.

@@ -127,15 +127,19 @@ impl Position {
             }
         }
         let cages = rule_of_45::countable(&self.cages);
-        for zone in self.zones.iter().filter(|_| !cages.is_empty()) {
-            if let Some((cell, value, reason)) = rule_of_45::single_cell(zone, &cages, &self.grid) {
-                found.entry(cell).or_insert(Finding {
-                    value,
-                    cause: Cause::RuleOf45,
-                    reason,
-                    gist: None,
-                });
-            }
+        let zones = self.zones.iter().filter(|_| !cages.is_empty());
+        let singles: Vec<_> =
+            zones.map(|zone| rule_of_45::single_cells(zone, &cages, &self.grid)).collect();
+        for first @ &(cell, value, _) in singles.iter().filter_map(|own| own.first()) {
+            // A zone gives one cell, but a smaller one may have the shorter reason for it.
+            let same = singles.iter().flatten().find(|other| (other.0, other.1) == (cell, value));
+            let reason = same.unwrap_or(first).2.clone();
+            found.entry(cell).or_insert(Finding {
+                value,
+                cause: Cause::RuleOf45,
+                reason,
+                gist: None,
+            });
         }
         found
     }

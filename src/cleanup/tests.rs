@@ -64,6 +64,14 @@ fn the_rule_of_45_gives_innies_and_outies() {
 }
 
 #[test]
+fn a_cell_gets_the_reason_of_the_smallest_zone() {
+    // Row 1 gives r1c4 as its innie, and only rows 2 to 4 give r2c4.
+    let cages = "size: 4\n5: r12c4\n7: r1c123\n10: r2c12 r3c12\n8: r23c3 r3c4\n10: r4c1234";
+    let reason = start(cages).determined_cells()[&cell("r2c4")].reason.text(Language::English);
+    assert!(reason.starts_with("row 1 totals 10"), "{reason}");
+}
+
+#[test]
 fn it_never_strays_from_the_solutions() {
     let mut finished = 0;
     for seed in 0..300 {

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::message::{msg, quote};
-use crate::model::{Cell, DigitSet, Size};
+use crate::model::{Cell, CellSet, DigitSet, Size};
 use crate::{Error, Puzzle};
 
 /// The candidates that a player has kept.
@@ -17,6 +17,10 @@ pub struct Marks {
 }
 
 impl Marks {
+    pub(crate) fn cells(&self) -> CellSet {
+        self.marked.iter().map(|&(cell, _)| cell).collect()
+    }
+
     /// In reading order. Fails if they are for a grid of another size.
     pub(super) fn for_puzzle(&self, puzzle: &Puzzle) -> Result<&[(Cell, DigitSet)], Error> {
         let (length, needed) = (self.size.cell_count(), puzzle.size().cell_count());

@@ -14,6 +14,7 @@ pub(crate) use phrases::{
     sentences,
 };
 pub(crate) use technique::Technique;
+pub(crate) use wording::removals_text;
 
 use crate::message::{Message, Value};
 use crate::model::{Cell, CellSet, Combination, DigitSet, Equation, House};

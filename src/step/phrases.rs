@@ -53,7 +53,8 @@ pub(crate) fn digits_text(digits: DigitSet) -> Value {
     Value::joined(digits.iter(), ",")
 }
 
-/// "r1c1 {12}, r1c23 {349}, r2c1≠8,9". The last is for a cell that has lost few of `all`.
+/// "r1c1 {12}, r1c23 {349}, r2c1≠8,9". The last is for a cell that has lost few of `all`; one that
+/// has lost none is only named.
 pub(crate) fn candidates_text(
     cells: impl IntoIterator<Item = (Cell, DigitSet)>,
     all: DigitSet,
@@ -61,9 +62,11 @@ pub(crate) fn candidates_text(
     let alike = gathered(cells.into_iter().map(|(cell, digits)| (digits, CellSet::of(cell))));
     let each = alike.into_iter().flat_map(|(digits, cells)| {
         let lost: Vec<String> = (all - digits).iter().map(|digit| digit.to_string()).collect();
-        let is_nearly_all = !lost.is_empty() && 3 * lost.len() < all.len();
-        let said =
-            if is_nearly_all { format!("≠{}", lost.join(",")) } else { format!(" {{{digits}}}") };
+        let said = match lost.len() {
+            _ if digits == all => String::new(),
+            count if count > 0 && 3 * count < all.len() => format!("≠{}", lost.join(",")),
+            _ => format!(" {{{digits}}}"),
+        };
         blocks(cells).into_iter().map(move |block| block + &said)
     });
     Value::joined(each, ", ")

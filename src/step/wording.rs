@@ -4,7 +4,7 @@ use super::phrases::gathered;
 use super::{Conclusion, Step, Technique, cells_text, digits_text, sentences};
 use crate::Language;
 use crate::message::{Message, Value, msg};
-use crate::model::{CellSet, Combination, DigitSet};
+use crate::model::{Cell, CellSet, Combination, DigitSet};
 
 impl Step {
     /// The whole reason, with the numbers that a person needs to check it. A trial has one more
@@ -59,26 +59,24 @@ impl Step {
             )
         });
         let said = placed.map(|(cell, digit)| msg!("so-placed", cell, digit)).chain(dropped);
-        Value::joined(said.chain(self.removed(omit)), " ")
+        let removals: Vec<_> = self.removals().filter(|&(cell, _)| !omit.contains(cell)).collect();
+        Value::joined(said.chain(removals_text(&removals)), " ")
     }
+}
 
-    /// The removals by cell or by digit, whichever takes fewer clauses.
-    fn removed(&self, omit: CellSet) -> Option<Message> {
-        let all = || {
-            let told = self.removals().filter(|&(cell, _)| !omit.contains(cell));
-            told.map(|(cell, digit)| (CellSet::of(cell), DigitSet::of(digit)))
-        };
-        let by_cell = gathered(gathered(all()).into_iter().map(|(cell, digits)| (digits, cell)));
-        let places = gathered(all().map(|(cell, digit)| (digit, cell)));
-        let by_digit = gathered(places.into_iter().map(|(digit, cells)| (cells, digit)));
-        let clauses = match by_digit.len() < by_cell.len() {
-            true => by_digit.into_iter().map(|(cells, digits)| (digits, cells)).collect(),
-            false => by_cell,
-        };
-        let clause = |&(digits, cells): &(DigitSet, CellSet)| {
-            msg!("digits-from-cells", digits = digits_text(digits), cells = cells_text(cells))
-        };
-        (!clauses.is_empty())
-            .then(|| msg!("so-removed", list = Value::joined(clauses.iter().map(clause), "; ")))
-    }
+/// "Remove 1,2 from r1c1; 3 from r2c1": by cell or by digit, whichever takes fewer clauses.
+pub(crate) fn removals_text(removals: &[(Cell, u8)]) -> Option<Message> {
+    let all = || removals.iter().map(|&(cell, digit)| (CellSet::of(cell), DigitSet::of(digit)));
+    let by_cell = gathered(gathered(all()).into_iter().map(|(cell, digits)| (digits, cell)));
+    let places = gathered(all().map(|(cell, digit)| (digit, cell)));
+    let by_digit = gathered(places.into_iter().map(|(digit, cells)| (cells, digit)));
+    let clauses = match by_digit.len() < by_cell.len() {
+        true => by_digit.into_iter().map(|(cells, digits)| (digits, cells)).collect(),
+        false => by_cell,
+    };
+    let clause = |&(digits, cells): &(DigitSet, CellSet)| {
+        msg!("digits-from-cells", digits = digits_text(digits), cells = cells_text(cells))
+    };
+    (!clauses.is_empty())
+        .then(|| msg!("so-removed", list = Value::joined(clauses.iter().map(clause), "; ")))
 }

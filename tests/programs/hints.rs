@@ -137,3 +137,12 @@ fn a_hidden_region_is_named_and_drawn() {
     assert_eq!(region.as_array().unwrap().len(), 9);
     assert!(hint["steps"][1]["highlight"]["houses"].as_array().unwrap().contains(region));
 }
+
+#[test]
+fn a_hint_that_places_nothing_says_which_marks_go() {
+    let arguments = format!("hint --next move --marks 1234{}", ",".repeat(15));
+    let puzzle = "size: 4\n3: r1c12";
+    let out = jaula(&arguments, puzzle).out;
+    assert!(out.contains("For your marks: Remove 3,4 from r1c1."), "{out}");
+    assert!(!jaula(&format!("{arguments} --stage 2"), puzzle).out.contains("Remove"));
+}

@@ -144,6 +144,8 @@ export interface Hint extends About {
     place: string | null;
     cells: string[];
     technique: string | null;
+    /** What a hint that places no digit takes from the marks. */
+    removals: string | null;
     ending: string | null;
   };
 }

@@ -1,6 +1,7 @@
 // Starts the page, and switches between its views.
 
 import { Board } from "./board/board.js";
+import { openRenaming } from "./edit/details.js";
 import { enterView } from "./edit/enter.js";
 import { setView } from "./edit/set.js";
 import { hostEvents } from "./host.js";
@@ -15,6 +16,7 @@ import { button, iconButton } from "./ui/controls.js";
 import { byId, fill, withAttributes } from "./ui/dom.js";
 import { isTouchScreen } from "./ui/help.js";
 import { withdraw } from "./ui/notice.js";
+import { expand, watchPanel } from "./ui/panel.js";
 import { openSettings } from "./ui/settings.js";
 import { closeSheet } from "./ui/sheet.js";
 import { language, say } from "./words.js";
@@ -88,7 +90,7 @@ function update(change) {
   if (!view) return;
   view.update?.(change);
   const [name, { grade, key }] = [nameOf(session.work), session.work];
-  fill(byId("name"), name);
+  fill(withAttributes(byId("name"), { title: say("rename") }), name);
   fill(byId("grade"), grade && say(grade));
   document.title = `${name} · Jaula`;
   // So that a reload comes back to this view, and to this browser tab's puzzle.
@@ -109,6 +111,7 @@ function show(to, make = VIEWS[to]) {
   [...byId("tabs").children].forEach((one, at) =>
     withAttributes(one, { "aria-current": TABS[at] === tab && "page" }),
   );
+  expand(false);
   const next = make(app);
   board.prepare(Boolean(next.isWritable));
   view = next;
@@ -126,6 +129,7 @@ function show(to, make = VIEWS[to]) {
 function open(work, to = tab) {
   closeView();
   closeSheet();
+  for (const topic of /** @type {const} */ (["opening", "copy", "edit"])) withdraw(topic);
   session.open(work);
   board.prepare(false);
   // With a keyboard, the first key already has a cell to write in.
@@ -136,6 +140,7 @@ function open(work, to = tab) {
 
 /** @type {App["go"]} */
 function go(to) {
+  if (to !== tab) for (const topic of /** @type {const} */ (["copy", "edit"])) withdraw(topic);
   if (to === "enter" && !session.work.draft) return open(emptyDraft(9), to);
   if (!NEED_A_PUZZLE.includes(to) || !isBlank(session.work)) return show(to);
   const last = lastWork();
@@ -149,13 +154,9 @@ function lastWork() {
 
 function showHeader() {
   withAttributes(document.documentElement, { lang: language(), "data-theme": settings.theme });
-  const goTo = (/** @type {Tab} */ to) => {
-    withdraw("edit");
-    go(to);
-  };
   fill(
     withAttributes(byId("tabs"), { "aria-label": say("tabs") }),
-    ...TABS.map((name) => button(say(name), () => goTo(name))),
+    ...TABS.map((name) => button(say(name), () => go(name))),
   );
   const change = () => {
     showHeader();
@@ -171,12 +172,17 @@ function showHeader() {
 function start() {
   showHeader();
   session.onChange = update;
-  board.onSelect = () => update("selection");
+  board.onSelect = () => {
+    expand(false);
+    update("selection");
+  };
+  watchPanel();
+  byId("name").addEventListener("click", () => openRenaming(session));
   listenToKeys((event) => view?.key?.(event) || (reachesBoard() && board.selection.key(event)));
   listenToPointers();
   listenToPasting((sources) => openFrom(app, sources));
   document.addEventListener("focuslost", () => (view?.isWritable ? board : byId("panel")).focus());
-  addEventListener("hashchange", () => location.hash && openAddress(app, location.href));
+  addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && openAddress(app, newURL));
   hostEvents.addEventListener("back", app.refresh);
 
   const [{ hash, href }, last] = [location, history.state];

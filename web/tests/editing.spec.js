@@ -177,3 +177,22 @@ test("a name outlasts a mend and its undoing", async ({ player, page }) => {
   await player.press("Mend", "Play it");
   await expect(player.name).toHaveText("Tuesday");
 });
+
+test("a mended puzzle that is already here opens with its work", async ({ player }) => {
+  await player.paste(KILLER, "Monday");
+  await player.write("r1c1", "6");
+  await player.paste(KILLER.replace("26:", "27:"), "Again");
+  await player.press("Mend", "Play it");
+  await player.sees("r1c1", /: 6;/);
+  await expect(player.notice).toContainText("You already have this puzzle, as “Monday”");
+  expect(await player.saved()).toHaveLength(2);
+});
+
+test("Enter offers to go on with a draft", async ({ player }) => {
+  await player.press("Enter");
+  await player.write("r1c1", "5");
+  await player.press("Play");
+  await player.paste(KILLER, "Monday");
+  await player.press("Enter", "Go on with “Killer draft”");
+  await player.sees("r1c1", /cage of 5/);
+});

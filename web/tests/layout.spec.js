@@ -81,3 +81,16 @@ for (const [locale, colorScheme, words] of LOOKS) {
     });
   });
 }
+
+test("a long answer can take the place of the keys", async ({ player, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await player.paste(KILLER.replace("7: r1c8", "6: r1c8"), "Monday");
+  const place = await page.locator("#board").boundingBox();
+  await player.press("Show more of this");
+  await expect(player.button("Mend")).toBeInViewport({ ratio: 0.99 });
+  expect(await page.locator("#board").boundingBox()).toEqual(place);
+  await player.inspect("expanded");
+  await player.select("r1c8");
+  await expect(player.button("7")).toBeInViewport();
+  await player.inspect("collapsed");
+});

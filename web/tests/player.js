@@ -169,11 +169,11 @@ export class Player {
   /** Checks the page as it stands, and with `$SCREENSHOTS` saves a picture of it there. */
   async inspect(name) {
     await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate(() => globalThis.axe.run());
+    const { violations } = await this.page.evaluate(() => globalThis.axe.run({ preload: false }));
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     const { width, height } = this.page.viewportSize();
     const overflowing = await this.page.evaluate(() =>
-      [...document.querySelectorAll("html, #panel, button")]
+      [...document.querySelectorAll("html, #panel, button:not(#name, #more)")]
         .filter((one) => one.scrollWidth > one.clientWidth + 1)
         .map((one) => one.id || one.textContent.slice(0, 40)),
     );

@@ -31,6 +31,8 @@ test("the timer pauses, hides, outlasts a reload, and stops at the end", async (
   expect(await gain(() => page.reload())).toBeGreaterThanOrEqual(59);
 
   await player.press(/^Pause/);
+  await page.reload();
+  await expect(player.button("Resume")).toBeVisible();
   await expect(page.getByRole("grid")).toBeHidden();
   await page.keyboard.press("2");
   expect(await gain()).toBe(0);
@@ -186,6 +188,7 @@ test("the library shows grades and true progress, and undoes deleting several", 
   await expect(player.name).toHaveText("Right");
   await player.paste(full("Wrong", SMALL_SOLUTION.replace(/12$/, "21")));
   await expect(player.name).toHaveText("Wrong");
+  await expect(player.panel).toContainText("The grid is full, but something in it is wrong.");
   const hyper = await server.ask("generate", { kind: "hyper", grade: "hard", seed: 1 });
   await player.transfer("drop", "", [
     ["a.txt", `id: Monday\n${KILLER}`],
@@ -216,4 +219,38 @@ test("the library shows grades and true progress, and undoes deleting several", 
   await page.getByLabel("Select all").check();
   await player.press("Delete 5");
   expect(await player.saved()).toEqual([]);
+});
+
+test("one undo brings back several deletions, and overwrites no newer work", async ({
+  player,
+  page,
+  context,
+  url,
+}) => {
+  await player.paste(SMALL, "Small");
+  await player.press("Corner");
+  await player.write("r4c4", "2");
+  await player.paste(KILLER, "Monday");
+  const other = new Player(await context.newPage());
+  await other.visit(url);
+  await player.press("Puzzles");
+  await expect(page.getByRole("listitem").filter({ hasText: "Small" })).toContainText("Only marks");
+  for (const name of ["Small", "Monday"]) {
+    await page.getByLabel(`Select ${name}`).check();
+    await player.press("Delete 1");
+  }
+  await other.write("r1c1", "6");
+  await expect.poll(() => player.saved()).toHaveLength(2);
+  await player.press("Undo that", "Play");
+  expect(await player.saved()).toHaveLength(3);
+  await player.sees("r1c1", /: 6;/);
+});
+
+test("a press on the name changes it", async ({ player, page }) => {
+  await player.hit(player.name);
+  await page.getByRole("textbox").pressSequentially("Lunes 1\n");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.reload();
+  await expect(player.name).toHaveText("Lunes 1");
+  expect((await player.saved()).map(({ entries }) => /\d/.test(entries))).toEqual([false]);
 });

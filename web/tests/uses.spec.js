@@ -58,12 +58,12 @@ test("play", async ({ player, page }) => {
 
   await player.chooseNew("hyper", "medium");
   await player.press("Start");
-  await expect(page.locator("#caption")).toHaveText("HyperSudokuMedium");
+  await expect(page.locator("#caption")).toHaveText(/^HyperSudoku #\d{3}Medium$/);
   await player.sees("r2c2", /in a window/);
   await player.inspect("hyper");
   await player.chooseNew("4", "hard");
   await player.press("Start");
-  await expect(page.locator("#caption")).toHaveText("Killer 4×4Easy");
+  await expect(page.locator("#caption")).toHaveText(/^Killer 4×4 #\d{3}Easy$/);
 });
 
 test("get a hint in stages", async ({ player, page }) => {
@@ -80,6 +80,7 @@ test("get a hint in stages", async ({ player, page }) => {
   await player.press("Show the reason");
   await expect(page.locator("#board text.placed")).toHaveCount(1);
   const [, name, digit] = /So (r\dc\d) = \S+ = (\d)/.exec(await player.panel.textContent());
+  await expect(player.panel).toContainText("also takes out what is wrong in r1c1");
   await player.press("Write it in");
   await player.sees(name, new RegExp(`: ${digit};`));
   await player.sees("r1c1", /empty/);

@@ -6,8 +6,8 @@ use super::{MoveJson, StepJson};
 use crate::explain::Verdict;
 use crate::message::{Message, Value, msg};
 use crate::model::CellSet;
-use crate::step::{cells_text, houses_text};
-use crate::{Cell, Error, Grid, Hint, Language, Marks, Next, Puzzle, Solver, Step};
+use crate::step::{cells_text, houses_text, removals_text};
+use crate::{Cell, Error, Grid, Hint, Language, Marks, Move, Next, Puzzle, Solver, Step};
 
 /// [`Next`], as the command line and the routes name it.
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -47,6 +47,8 @@ pub struct Stages {
     /// The cells that `place` speaks of.
     cells: CellSet,
     pub technique: Option<String>,
+    /// What a hint that places no digit takes from the player's marks, which a reason may only imply.
+    pub removals: Option<String>,
     pub ending: Option<String>,
 }
 
@@ -69,6 +71,23 @@ fn place_of(puzzle: &Puzzle, steps: &[Step]) -> (Value, CellSet) {
             (cells_text(cells), cells)
         }
     }
+}
+
+/// Where to look for a move: at the sum that it starts from, if any, and at its idea.
+fn places_of(puzzle: &Puzzle, steps: &[Step], told: &Move) -> (Value, CellSet) {
+    let (place, cells) = place_of(puzzle, &steps[told.lead.clone()]);
+    let start = steps[told.steps().start..told.lead.start].first();
+    match start.map(|step| place_of(puzzle, std::slice::from_ref(step))) {
+        Some((first, own)) if own != cells => (msg!("hint-then", first, place).into(), own | cells),
+        _ => (place, cells),
+    }
+}
+
+fn removals(steps: &[Step], marks: &Marks) -> Option<Message> {
+    let is_marked = |&(cell, _): &(Cell, u8)| marks.cells().contains(cell);
+    let removals: Vec<_> = steps.iter().flat_map(Step::removals).filter(is_marked).collect();
+    let list = removals_text(&removals).filter(|_| !steps.iter().any(Step::places))?;
+    Some(msg!("hint-removals", list))
 }
 
 fn faults(hint: &Hint) -> Vec<Message> {
@@ -102,8 +121,7 @@ impl HintJson {
         let is_checked = (asked.entries.is_some() || asked.marks.is_some())
             && !matches!(outcome, Verdict::None | Verdict::Stopped(_));
         let first = hint.moves.first();
-        let (place, cells) =
-            first.map(|first| place_of(puzzle, &hint.steps[first.lead.clone()])).unzip();
+        let (place, cells) = first.map(|first| places_of(puzzle, &hint.steps, first)).unzip();
         let stages = Stages {
             mistakes: match faults(&hint) {
                 none if none.is_empty() => is_checked.then(|| say(msg!("hint-no-mistakes"))),
@@ -114,6 +132,7 @@ impl HintJson {
             technique: first.map(|first| {
                 say(msg!("hint-technique", title = first.title.clone(), count = hint.moves.len()))
             }),
+            removals: asked.marks.and_then(|marks| removals(&hint.steps, marks)).map(say),
             ending: match outcome {
                 Verdict::Solved => hint.steps.is_empty().then(|| msg!("hint-full")),
                 _ => Some(outcome.message()),

@@ -14,6 +14,7 @@ pub fn print(puzzle: &Puzzle, mut position: Position, detail: Detail, reply: &mu
     reply.heading(puzzle);
     reply.write(&picture::draw(puzzle, puzzle.givens()));
     reply.say(&msg!("explain-notation"));
+    reply.say(&msg!("cleanup-notation"));
     let (explanation, ending) =
         clean_up(&mut position, &solver, language, |iteration, moves, steps, position| {
             reply.say(&msg!("cleanup-iteration", iteration));

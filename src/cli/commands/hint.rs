@@ -75,7 +75,10 @@ impl Hint {
             }
             match stage {
                 2 => reply.line(technique),
-                _ => steps::print(reply, self.detail, &hint.moves, &hint.steps),
+                _ => {
+                    steps::print(reply, self.detail, &hint.moves, &hint.steps);
+                    hint.stages.removals.iter().for_each(|line| reply.line(line));
+                }
             }
         }
     }

@@ -17,7 +17,7 @@ fn bind(module: &str, folder: &str, name: &str) -> Result<(), Box<dyn Error>> {
 
 /// The page's own letters. A browser has other fonts for the rest.
 fn fonts(folder: &Path) -> Result<(), Box<dyn Error>> {
-    let letters = (' '..='~').chain('\u{a0}'..='\u{ff}').chain("–—‘’“”…".chars()).collect();
+    let letters = (' '..='~').chain("\u{a0}¡¿«»·×áéíóúüñÁÉÍÓÚÑ–—‘’“”…".chars()).collect();
     for (name, data) in [("regular.ttf", notosans::REGULAR_TTF), ("bold.ttf", notosans::BOLD_TTF)] {
         let subset = font_subset::Font::opentype(data)?.subset(&letters)?;
         std::fs::write(folder.join(name), subset.to_opentype())?;

@@ -3,8 +3,7 @@
 import { openOpeningSheet } from "../library/opening.js";
 import { button, labelled, singleButton, toggle } from "../ui/controls.js";
 import { evenRow, html, row } from "../ui/dom.js";
-import { withdraw } from "../ui/notice.js";
-import { openSheet } from "../ui/sheet.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
 import { say } from "../words.js";
 import { emptyDraft } from "../work/work.js";
 
@@ -21,22 +20,35 @@ function ruleSwitch(session, label, rule) {
   });
 }
 
+/** @param {import("../work/session.js").Session} session */
+function nameField(session) {
+  const name = html("input", { type: "text", maxlength: 200, value: session.work.puzzle.id ?? "" });
+  name.addEventListener("input", () =>
+    session.amend({ puzzle: { ...session.work.puzzle, id: name.value.trim() || undefined } }),
+  );
+  name.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    event.stopPropagation();
+    closeSheet();
+  });
+  return labelled(say("name"), name);
+}
+
+/** @param {import("../work/session.js").Session} session */
+export function openRenaming(session) {
+  openSheet(say("rename"), nameField(session));
+}
+
 /** @param {import("../main.js").App} app */
 export function openDetails(app) {
   const { session } = app;
-  const { id = "", size } = session.work.puzzle;
-  const name = html("input", { type: "text", maxlength: 200, value: id });
-  name.addEventListener("input", () =>
-    session.amend({ puzzle: { ...session.work.puzzle, id: name.value || undefined } }),
-  );
+  const { size } = session.work.puzzle;
   const start = (/** @type {number} */ side) =>
-    singleButton(`${side}×${side}`, () => {
-      withdraw("opening");
-      app.open(emptyDraft(side));
-    });
+    singleButton(`${side}×${side}`, () => app.open(emptyDraft(side)));
   openSheet(
     say("thisPuzzle"),
-    labelled(say("name"), name),
+    nameField(session),
     row(size === 9 && ruleSwitch(session, "windows", "hyper"), ruleSwitch(session, "diagonals", "diagonals")),
     html("h3", {}, say("emptyGrid")),
     evenRow(...[9, 6, 4].map(start)),

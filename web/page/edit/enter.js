@@ -3,13 +3,14 @@
 import { cellNumber } from "../board/cells.js";
 import { Latest, ask } from "../engine.js";
 import { openOpeningSheet } from "../library/opening.js";
+import { twinOf } from "../library/twins.js";
 import { button, singleButton } from "../ui/controls.js";
 import { aside, fill, html, liveRegion, prose, row } from "../ui/dom.js";
 import { help, isTouchScreen } from "../ui/help.js";
-import { failure, withdraw } from "../ui/notice.js";
+import { failure, notify } from "../ui/notice.js";
 import { say } from "../words.js";
 import { nameOf } from "../work/names.js";
-import { savedWork, settings } from "../work/store.js";
+import { allWork, remove, save, savedWork, settings } from "../work/store.js";
 import { hasClues, isGiven } from "../work/work.js";
 import { editor } from "./editor.js";
 import { faultList, piecesRemarks, problemList, suspects, verdict } from "./findings.js";
@@ -23,8 +24,10 @@ import { faultList, piecesRemarks, problemList, suspects, verdict } from "./find
 function welcome(app) {
   const played = savedWork(settings.played);
   const edit = played && singleButton(say("editCopy", { name: nameOf(played) }), () => app.open(played));
+  const draft = allWork().find((work) => work.draft && work.key !== app.session.work.key);
+  const goOn = draft && singleButton(say("goOnWith", { name: nameOf(draft) }), () => app.open(draft));
   const open = button(say("openOther"), () => openOpeningSheet(app));
-  return [prose(say(isTouchScreen() ? "enterTouch" : "enterMouse")), row(open, edit)];
+  return [prose(say(isTouchScreen() ? "enterTouch" : "enterMouse")), row(goOn, open, edit)];
 }
 
 /**
@@ -59,10 +62,16 @@ export function enterView(app) {
     redraw();
   }
 
+  /** A draft may turn out to be a puzzle that is already here. */
   function play() {
-    withdraw("opening");
-    session.amend({ draft: undefined });
-    app.go("play");
+    const { work } = session;
+    const others = allWork().filter(({ key }) => key !== work.key);
+    const twin = work.draft ? twinOf(work, others) : work;
+    if (twin !== work) remove(work.key);
+    const finished = { ...twin, draft: undefined };
+    save(finished);
+    app.open(finished, "play");
+    if (twin !== work) notify("opening", say("knownAs", { name: nameOf(finished) }));
   }
 
   function showUnique() {

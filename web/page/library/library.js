@@ -3,7 +3,7 @@
 import { Latest, Refusal } from "../engine.js";
 import { button, enable, singleButton } from "../ui/controls.js";
 import { aside, card, evenRow, fill, html } from "../ui/dom.js";
-import { notify, withdraw } from "../ui/notice.js";
+import { isShown, notify } from "../ui/notice.js";
 import { say } from "../words.js";
 import { exportLibrary } from "../work/backup.js";
 import { nameOf } from "../work/names.js";
@@ -25,27 +25,39 @@ import { shelfItem } from "./shelf.js";
 const ticked = new Set();
 
 /**
+ * All that was deleted since its notice appeared, for one undo.
+ * @type {{work: Work, seconds: number, wasOpen: boolean}[]}
+ */
+let deleted = [];
+
+/** @param {App} app */
+function restore(app) {
+  // Another browser tab may have gone on with one.
+  const gone = deleted.filter(({ work }) => !savedWork(work.key));
+  gone.forEach(({ work, seconds }) => saveTime(work.key, seconds));
+  if (!gone.every(({ work }) => save(work))) notify("saving", say("notSaved"));
+  if (app.tab() !== "library") return;
+  const open = deleted.find(({ wasOpen }) => wasOpen);
+  if (open) app.open(open.work);
+  else app.refresh();
+}
+
+/**
  * @param {App} app
  * @param {string[]} keys
  */
 function deleteAll(app, keys) {
-  const gone = keys
-    .flatMap((key) => savedWork(key) ?? [])
-    .map((work) => ({ work, seconds: savedTime(work.key) }));
-  const wasOpen = gone.find(({ work }) => work.key === app.session.work.key)?.work;
+  const openKey = app.session.work.key;
+  const works = keys.flatMap((key) => savedWork(key) ?? []);
+  if (!isShown("deleting")) deleted = [];
+  deleted.push(
+    ...works.map((work) => ({ work, seconds: savedTime(work.key), wasOpen: work.key === openKey })),
+  );
   keys.forEach(remove);
   ticked.clear();
-  if (wasOpen) app.open(allWork()[0] ?? emptyDraft(9));
+  if (keys.includes(openKey)) app.open(allWork()[0] ?? emptyDraft(9));
   else app.refresh();
-
-  function restore() {
-    gone.forEach(({ work, seconds }) => saveTime(work.key, seconds));
-    if (!gone.every(({ work }) => save(work))) notify("saving", say("notSaved"));
-    if (app.tab() !== "library") return;
-    if (wasOpen) app.open(wasOpen);
-    else app.refresh();
-  }
-  notify("deleting", say("deleted", { count: gone.length }), [[say("undoIt"), restore]]);
+  notify("deleting", say("deleted", { count: deleted.length }), [[say("undoIt"), () => restore(app)]]);
 }
 
 /** @param {App} app */
@@ -73,7 +85,6 @@ function savedCard(app) {
   /** @param {Work} work */
   function open(work) {
     opening.cancel();
-    withdraw("opening");
     app.open(work, work.draft || isBlank(work) ? "enter" : "play");
   }
 

@@ -3,7 +3,7 @@
 import { Latest, ask } from "../engine.js";
 import { labelled, menu, singleButton } from "../ui/controls.js";
 import { evenRow, fill, html, prose } from "../ui/dom.js";
-import { failure, notify, withdraw } from "../ui/notice.js";
+import { failure, notify } from "../ui/notice.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { say } from "../words.js";
 import { allWork, changeSettings, settings } from "../work/store.js";
@@ -41,7 +41,6 @@ function start(app, recipe, daily) {
       if (!signal.aborted) notify("opening", say("making"), [[say("cancel"), () => opening.cancel()]]);
     }, LONG_WAIT);
     const work = await generated(recipe, signal).finally(() => clearTimeout(waiting));
-    withdraw("opening");
     app.open({ ...work, daily }, "play");
   };
   opening.run(task, (error) =>
@@ -64,7 +63,6 @@ function startDaily(app, grade) {
     return start(app, { kind: "killer", grade, seed }, day);
   }
   opening.cancel();
-  withdraw("opening");
   app.open(begun, "play");
 }
 

@@ -48,10 +48,10 @@ function linkCard(session) {
     const { puzzle, grade } = session.work;
     const value = makeLink({ puzzle, grade, ...(chosen.withProgress && progressOf(session.work)) });
     if (value === place.querySelector("input")?.value) return;
-    fill(
-      place,
-      ...copyable(html("input", { type: "text", readonly: true, "aria-label": say("link"), value })),
-    );
+    const field = html("input", { type: "text", readonly: true, "aria-label": say("link"), value });
+    // It is refused if the person closes the device's list of apps.
+    const send = () => navigator.share({ title: nameOf(session.work), url: value }).catch(() => {});
+    fill(place, ...copyable(field, "share" in navigator && singleButton(say("send"), send)));
   }
   const progress = toggle(say("withProgress"), chosen.withProgress, (isOn) => {
     chosen.withProgress = isOn;

@@ -7,7 +7,7 @@ import { fill, html } from "../ui/dom.js";
 import { language, say } from "../words.js";
 import { clockText, nameOf } from "../work/names.js";
 import { isOn, save, savedTime, savedWork } from "../work/store.js";
-import { cluesOf, digitsOf, isGiven } from "../work/work.js";
+import { cluesOf, digitsOf, hasProgress, isGiven } from "../work/work.js";
 import { graded } from "./grading.js";
 
 /** @typedef {import("../work/work.js").Work} Work */
@@ -29,7 +29,8 @@ function progressText(work, isSolved) {
   const counts = countsOf(work);
   if (work.draft) return say("draft");
   if (isSolved !== undefined) return say(isSolved ? "isSolved" : "isWrong");
-  return counts.filled > 0 ? say("progress", counts) : say("notStarted");
+  if (counts.filled > 0) return say("progress", counts);
+  return say(hasProgress(work) ? "onlyMarks" : "notStarted");
 }
 
 /**
@@ -43,7 +44,7 @@ export function shelfItem({ session }, work, open, picker) {
   const { filled, open: count } = countsOf(work);
   const seconds = savedTime(work.key) - (work.restarted ?? 0);
   const day = new Date(work.updated).toLocaleDateString(language(), { dateStyle: "medium" });
-  const when = [day, isOn("timer") && seconds >= 1 && filled > 0 && clockText(seconds)];
+  const when = [day, isOn("timer") && seconds >= 1 && hasProgress(work) && clockText(seconds)];
   const facts = html("span", { class: "facts" });
   const title = html(
     "span",

@@ -95,14 +95,21 @@ export function hints({ session, redraw, open }, onStage) {
    * @param {Asked} place
    */
   function tell(found, place) {
-    const { mistakes, place: where, technique, ending } = found.stages;
+    const { mistakes, place: where, technique, removals, ending } = found.stages;
     if (place.stage === REASON && found.steps.length > 0) {
       const pages = found.moves.map((move) => pageOfMove(move, found));
       moves = stepper(pages, place.page, true, (page) => {
         place.page = page;
         redraw();
       });
-      return show(html("div", { class: "stack" }, moves.element, ending && prose(ending)));
+      const wrong = [...found.mistakes, ...found.wrong_marks];
+      const after = [
+        removals,
+        wrong.length > 0 && say("hintAlsoErases", { cells: wrong.join(", ") }),
+        ending,
+      ];
+      moves.text.after(...after.flatMap((line) => (line ? prose(line) : [])));
+      return show(moves.element);
     }
     const lines = [...[mistakes, where, technique].slice(0, place.stage), found.steps.length === 0 && ending];
     const why =

@@ -57,6 +57,8 @@ export function playView(app) {
       position = await ask("position", { puzzle, entries: session.digits, selected }, signal);
       clock.stopIf(position.solved);
       const lines = position.solved ? solved() : glance(session, position, selected.length);
+      if (!position.solved && !session.digits.includes("."))
+        lines.unshift(html("p", { class: "caution" }, say("fullButWrong")));
       const idle = say(isTouchScreen() ? "glanceTouch" : "glanceMouse");
       seen.classList.toggle("idle", lines.length === 0);
       show(...(lines.length > 0 ? lines : [aside(idle)]));

@@ -5,14 +5,11 @@ import { fill, html, withAttributes } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words.js";
 import { clockText } from "../work/names.js";
-import { isOn, saveTime, savedTime } from "../work/store.js";
+import { changeSettings, isOn, saveTime, savedTime, settings } from "../work/store.js";
 
 const TICK = 250;
 /** A longer wait for a tick means that the device slept. */
 const LONGEST_TICK = 5000;
-
-/** The key of the work that is paused, which it stays while another tab is shown. */
-let pausedKey = "";
 
 /**
  * @param {import("../main.js").App} app
@@ -24,7 +21,7 @@ export function timer({ session, board }, onPause) {
   const element = button([symbol, reading], toggle, { class: "clock", hidden: !isOn("timer") });
   let [seconds, lastTick, isStopped] = [savedTime(key), performance.now(), !session.digits.includes(".")];
 
-  const isPaused = () => pausedKey === key;
+  const isPaused = () => settings.paused === key;
   const text = () => clockText(Math.max(0, seconds - (session.work.restarted ?? 0)));
 
   function tick() {
@@ -50,7 +47,7 @@ export function timer({ session, board }, onPause) {
 
   function toggle() {
     tick();
-    pausedKey = isPaused() ? "" : key;
+    changeSettings({ paused: isPaused() ? undefined : key });
     show();
     onPause();
   }

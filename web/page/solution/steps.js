@@ -107,6 +107,7 @@ export function stepper(pages, first, isCompact, onTurn) {
   show();
   return {
     element,
+    text,
     controls: isCompact ? [] : [back, slider, next],
     index: () => at,
     picture: () => pages[at].picture,

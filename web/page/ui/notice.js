@@ -5,7 +5,7 @@ import { button, iconButton, singleButton } from "./controls.js";
 import { byId, fill, html, prose, row } from "./dom.js";
 
 /**
- * @typedef {"opening" | "edit" | "saving" | "deleting" | "version"} Topic
+ * @typedef {"opening" | "copy" | "edit" | "saving" | "deleting" | "version"} Topic
  * @typedef {[label: string, act: () => unknown]} Offer
  */
 
@@ -14,6 +14,11 @@ const shown = new Map();
 
 function showAll() {
   fill(byId("notice"), ...[...shown.values()].reverse());
+}
+
+/** @param {Topic} topic */
+export function isShown(topic) {
+  return shown.has(topic);
 }
 
 /** @param {Topic} topic */

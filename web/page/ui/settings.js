@@ -45,8 +45,8 @@ export function openSettings(onChange) {
   );
   openSheet(
     say("settings"),
-    html("div", {}, ...switches),
     titled(say("language"), languages.element),
+    html("div", {}, ...switches),
     titled(say("scheme"), schemes.element),
   );
 }

@@ -1,7 +1,7 @@
 // What work is called.
 
 import { language, say } from "../words.js";
-import { isBlank } from "./work.js";
+import { cluesOf, isBlank } from "./work.js";
 
 /** @param {import("./work.js").Work} work */
 export function nameOf(work) {
@@ -13,8 +13,20 @@ export function nameOf(work) {
   }
   const [isKiller, isHyper] = [Boolean(puzzle.cages?.length), puzzle.rules?.includes("hyper")];
   const kind = isHyper ? (isKiller ? "hyper-killer" : "hyper") : isKiller ? "killer" : "sudoku";
-  const size = puzzle.size === 9 ? "" : ` ${puzzle.size}×${puzzle.size}`;
-  return say(isBlank(work) ? "emptyName" : kind) + size;
+  const name = say(kind) + (puzzle.size === 9 ? "" : ` ${puzzle.size}×${puzzle.size}`);
+  if (isBlank(work)) return say("emptyName");
+  return work.draft ? say("draftName", { kind: name }) : `${name} #${numberOf(puzzle)}`;
+}
+
+/**
+ * A number from the clues, to tell puzzles without a name apart.
+ * @param {import("../engine.js").Puzzle} puzzle
+ */
+function numberOf(puzzle) {
+  return (
+    100 +
+    ([...cluesOf(puzzle)].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 1_000_003, 0) % 900)
+  );
 }
 
 /**

@@ -50,7 +50,6 @@ export class Session {
    */
   open(work) {
     this.#layingOut.cancel();
-    withdraw("edit");
     [this.history, this.layout, this.failure] = [new History(work.key), undefined, undefined];
     // Another browser tab may have saved it since the caller read it.
     this.work = this.#saved(savedWork(work.key) ?? work);
@@ -119,7 +118,7 @@ export class Session {
     const own = { key: newKey(), draft: true, daily: undefined, restarted: undefined };
     this.work = { ...this.work, ...own, puzzle: { ...puzzle, id } };
     this.history = new History(this.work.key);
-    notify("opening", say("editingCopy"));
+    notify("copy", say("editingCopy"));
   }
 
   /**

@@ -16,6 +16,7 @@ import { VERSION, asWork } from "./work.js";
  * @property {string} [kind] Of the last new puzzle, as is `grade`.
  * @property {import("./work.js").Grade} [grade]
  * @property {string} [current] The key of the last work.
+ * @property {string} [paused] The key of the work whose timer is paused.
  * @property {string} [played] The key of the last work that was no draft.
  */
 
