@@ -78,8 +78,14 @@ cleanup-only-cell = Only { $cell } can take the { $digit }.
 cleanup-others = The placements left have { $others }, and so { $cell }={ $digit }.
 cleanup-clears = { $cells } { $digits } clears { $houses }
 cleanup-zone-written = The empty cells of { $houses } total { $total }−{ $written } = { $left }.
-cleanup-innie = { $zone } Cages { $sums } cover all but { $cell } = { $left }−{ $caged } = { $value }.
-cleanup-outie = { $zone } Cages { $sums } stick out at { $cell } = { $caged }−{ $left } = { $value }.
+cleanup-innie = { $zone } { $count ->
+        [one] A cage of { $sums } covers
+       *[other] Cages { $sums } cover
+    } all but { $cell } = { $left }−{ $caged } = { $value }.
+cleanup-outie = { $zone } { $count ->
+        [one] A cage of { $sums } sticks
+       *[other] Cages { $sums } stick
+    } out at { $cell } = { $caged }−{ $left } = { $value }.
 cleanup-single-combination = The cage on { $cells } lies in { $house } and has only { $digits } left, so the rest of { $house } loses those digits, and with them { $count } { $count ->
         [one] placement
        *[other] placements

@@ -78,8 +78,14 @@ cleanup-only-cell = El { $digit } solo cabe en { $cell }.
 cleanup-others = Las colocaciones que quedan tienen { $others }, así que { $cell }={ $digit }.
 cleanup-clears = { $cells } { $digits } limpia { $houses }
 cleanup-zone-written = En { $houses }, las casillas vacías suman { $total }−{ $written } = { $left }.
-cleanup-innie = { $zone } Las jaulas { $sums } lo cubren todo salvo { $cell } = { $left }−{ $caged } = { $value }.
-cleanup-outie = { $zone } Las jaulas { $sums } sobresalen por { $cell } = { $caged }−{ $left } = { $value }.
+cleanup-innie = { $zone } { $count ->
+        [one] Una jaula de { $sums } lo cubre
+       *[other] Las jaulas { $sums } lo cubren
+    } todo salvo { $cell } = { $left }−{ $caged } = { $value }.
+cleanup-outie = { $zone } { $count ->
+        [one] Una jaula de { $sums } sobresale
+       *[other] Las jaulas { $sums } sobresalen
+    } por { $cell } = { $caged }−{ $left } = { $value }.
 cleanup-single-combination = La jaula de { $cells } está dentro de { $house } y solo le queda { $digits }, así que el resto de { $house } pierde esos dígitos, y con ellos { $count } { $count ->
         [one] colocación
        *[other] colocaciones

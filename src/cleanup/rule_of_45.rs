@@ -33,12 +33,18 @@ pub(super) fn single_cells(
     let innie = innie.map(|cell| {
         let caged: i32 = inside().map(|(_, sum)| sum).sum();
         let (sums, value) = (addition(inside().map(|&(_, sum)| sum)), left - caged);
-        (cell, value, msg!("cleanup-innie", zone = zone.clone(), sums, cell, left, caged, value))
+        let count = inside().count();
+        (
+            cell,
+            value,
+            msg!("cleanup-innie", zone = zone.clone(), count, sums, cell, left, caged, value),
+        )
     });
     let outie = outie.map(|cell| {
         let caged: i32 = touching().map(|(_, sum)| sum).sum();
         let (sums, value) = (addition(touching().map(|&(_, sum)| sum)), caged - left);
-        (cell, value, msg!("cleanup-outie", zone, sums, cell, left, caged, value))
+        let count = touching().count();
+        (cell, value, msg!("cleanup-outie", zone, count, sums, cell, left, caged, value))
     });
     innie.into_iter().chain(outie).collect()
 }

@@ -82,8 +82,19 @@ const app = {
   go,
   open,
   refresh: () => (isBlank(session.work) ? go(tab) : show(tab)),
-  redraw: () => view && board.draw(view.picture?.() ?? {}),
+  redraw,
 };
+let isRedrawDue = false;
+
+/** One change may ask for it several times. */
+function redraw() {
+  if (isRedrawDue) return;
+  isRedrawDue = true;
+  queueMicrotask(() => {
+    isRedrawDue = false;
+    if (view) board.draw(view.picture?.() ?? {});
+  });
+}
 
 /** @param {Change} change */
 function update(change) {
@@ -96,7 +107,7 @@ function update(change) {
   // So that a reload comes back to this view, and to this browser tab's puzzle.
   if (history.state?.tab !== tab || history.state.key !== key || location.hash)
     history.replaceState({ tab, key }, "", location.pathname);
-  app.redraw();
+  redraw();
 }
 
 function closeView() {

@@ -124,3 +124,11 @@ test("a hint starts from struck candidates, and mends a wrong strike", async ({ 
   await player.press(...STAGES.slice(1), "Write it in");
   expect(await marksOf(player, "r1c1")).toContain("6");
 });
+
+test("a move that touches none of the marks goes on to a digit", async ({ player }) => {
+  await player.paste(`size: 4\n3: r1c12\n4: r34c1\n5: r34c4`, "Long");
+  await player.press("Play");
+  await mark(player, "r3c3", "1234");
+  await player.press(...STAGES, "Write it in");
+  await player.sees("r1c1", /: 2;/);
+});

@@ -170,6 +170,7 @@ test("a doubt is settled by a choice, and no message names an option", async ({ 
   await player.paste("10 1 2\n11 3 4\n12 5 6");
   await expect(player.notice).toContainText("ambiguous");
   await namesNoOption();
+  await expect(player.notice.getByRole("button").first()).toBeInViewport();
   await player.inspect("choices");
   await player.press(/the sum first, the cells numbered row by row, counting from 1/);
   await player.sees("r1c1", /cage of 10 on r1c1 r1c2$/);

@@ -132,7 +132,8 @@ export class Board {
     const drawCell = (/** @type {string} */ name, /** @type {number} */ at) => {
       const content = this.#contentOf(at, picture, reaches[name] ?? 0);
       const facts = this.#factsOf(name, windows, picture.colours?.[at]);
-      this.#cells[at].setAttribute("aria-label", [describe(name, content), ...facts].join("; "));
+      const label = [describe(name, content), ...facts].join("; ");
+      if (this.#cells[at].ariaLabel !== label) this.#cells[at].setAttribute("aria-label", label);
       const [y, x] = placeOf(name).map((place) => place * CELL);
       return svg("g", { transform: `translate(${x} ${y})` }, ...drawContent(content));
     };

@@ -8,6 +8,7 @@ import { button, singleButton } from "../ui/controls.js";
 import { aside, fill, html, liveRegion, prose, row } from "../ui/dom.js";
 import { help, isTouchScreen } from "../ui/help.js";
 import { failure, notify } from "../ui/notice.js";
+import { scrollToTop } from "../ui/panel.js";
 import { say } from "../words.js";
 import { nameOf } from "../work/names.js";
 import { allWork, remove, save, savedWork, settings } from "../work/store.js";
@@ -58,7 +59,8 @@ export function enterView(app) {
    */
   function show(faults, ...children) {
     faulty = suspects(faults);
-    fill(findings, ...children).scrollIntoView({ block: "start" });
+    fill(findings, ...children);
+    scrollToTop();
     redraw();
   }
 

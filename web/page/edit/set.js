@@ -5,6 +5,7 @@ import { iconButton } from "../ui/controls.js";
 import { aside, fill, html, liveRegion, prose } from "../ui/dom.js";
 import { help } from "../ui/help.js";
 import { failure } from "../ui/notice.js";
+import { scrollToTop } from "../ui/panel.js";
 import { say } from "../words.js";
 import { editor } from "./editor.js";
 import { faultList, piecesRemarks, suspects, verdict } from "./findings.js";
@@ -98,7 +99,8 @@ export function setView(app) {
       if (change === "layout") fill(remarks, ...piecesRemarks(session.layout));
       if (change !== "puzzle") return;
       picture = {};
-      fill(findings, html("p", { class: "verdict" }, say("working"))).scrollIntoView({ block: "start" });
+      fill(findings, html("p", { class: "verdict" }, say("working")));
+      scrollToTop();
       judging.run(judge, (error) => {
         picture = {};
         fill(findings, failure(error, app.refresh));

@@ -1,6 +1,6 @@
 // A hint from the player's own position, given away one stage at a time.
 
-import { cellName } from "../board/cells.js";
+import { cellName, cellNumber } from "../board/cells.js";
 import { Latest, ask } from "../engine.js";
 import { pageOfMove, stepper } from "../solution/steps.js";
 import { iconButton, singleButton } from "../ui/controls.js";
@@ -31,7 +31,7 @@ let asked;
 
 /**
  * Centre marks say what a cell can be. Corner marks only say where a digit can go, and are not sent.
- * Whoever keeps candidates gets one move; anyone else would not see it as progress, and gets a digit.
+ * A move that changes none of them would not be seen as progress, so then the hint goes on to a digit.
  * @param {Work} work
  * @param {boolean} isAutomatic Whether candidates are shown where there are no marks.
  * @param {AbortSignal} signal
@@ -42,8 +42,12 @@ async function askFor(work, isAutomatic, signal) {
   const position = isAutomatic && (await ask("position", { puzzle, entries, selected: [] }, signal));
   const automatic = position ? automaticCandidates(work, position) : [];
   const marks = work.centre.map((own, at) => (entries[at] === "." ? own || (automatic[at] ?? "") : ""));
-  const next = marks.some(Boolean) ? "move" : "digit";
-  const hint = await ask("hint", { puzzle, entries, marks: marks.join(), next }, signal);
+  const request = { puzzle, entries, marks: marks.join() };
+  const isFelt = (/** @type {import("../engine.js").Step} */ { place, remove }) =>
+    place.length > 0 || remove.some(([cell]) => marks[cellNumber(cell, puzzle.size)]);
+  const move = marks.some(Boolean) && (await ask("hint", { ...request, next: "move" }, signal));
+  const isEnough = move && (move.steps.length === 0 || move.steps.some(isFelt));
+  const hint = isEnough ? move : await ask("hint", { ...request, next: "digit" }, signal);
   // A wrong entry spoils the automatic candidates, which are not the player's fault.
   return isAutomatic && hint.mistakes.length > 0 ? askFor(work, false, signal) : hint;
 }

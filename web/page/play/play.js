@@ -8,6 +8,7 @@ import { aside, html, liveRegion, refill, row } from "../ui/dom.js";
 import { help, isTouchScreen } from "../ui/help.js";
 import { icon } from "../ui/icons.js";
 import { failure, notify, withdraw } from "../ui/notice.js";
+import { scrollToTop } from "../ui/panel.js";
 import { say } from "../words.js";
 import { nameOf } from "../work/names.js";
 import { isOn, savedWork, settings } from "../work/store.js";
@@ -75,7 +76,7 @@ export function playView(app) {
   function show(...lines) {
     // A combination that was just pressed stays, with the focus.
     refill(seen, lines);
-    if (!hint.isOpen()) seen.scrollIntoView({ block: "start" });
+    if (!hint.isOpen()) scrollToTop();
     redraw();
   }
 

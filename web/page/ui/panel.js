@@ -7,12 +7,29 @@ import { icon } from "./icons.js";
 /** Pixels. The last line of a panel is only the way to its help. */
 const SLACK = 32;
 
-const [panel, more] = [byId("panel"), byId("more")];
-let isExpanded = false;
+const [panel, notice, more] = ["panel", "notice", "more"].map(byId);
+let [isExpanded, isScrolled] = [false, false];
+
+function hasKeys() {
+  return byId("controls").querySelector(".keypad") !== null;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} slack
+ */
+function isCutOff({ scrollHeight, clientHeight }, slack) {
+  return scrollHeight > clientHeight + slack;
+}
+
+/** A notice that asks a question has to show its answers. */
+function makeRoomForNotice() {
+  expand(hasKeys() && notice.querySelector(".row") !== null && isCutOff(notice, 1));
+  offer();
+}
 
 function offer() {
-  const hasKeys = byId("controls").querySelector(".keypad") !== null;
-  more.hidden = !isExpanded && !(hasKeys && panel.scrollHeight > panel.clientHeight + SLACK);
+  more.hidden = !isExpanded && !(hasKeys() && (isCutOff(panel, SLACK) || isCutOff(notice, 1)));
   withAttributes(more, { "aria-label": say(isExpanded ? "collapse" : "expand") });
 }
 
@@ -23,14 +40,21 @@ export function expand(isWanted) {
   offer();
 }
 
+/** Only if it has been scrolled, since this makes the browser lay the page out at once. */
+export function scrollToTop() {
+  if (isScrolled) panel.scrollTop = 0;
+}
+
 export function watchPanel() {
+  panel.addEventListener("scroll", () => (isScrolled = panel.scrollTop > 0));
   fill(more, icon("down")).addEventListener("click", () => expand(!isExpanded));
   new ResizeObserver(offer).observe(panel);
-  new MutationObserver(offer).observe(panel, {
+  new MutationObserver(() => requestAnimationFrame(offer)).observe(panel, {
     subtree: true,
     childList: true,
     attributeFilter: ["open", "hidden"],
   });
+  new MutationObserver(makeRoomForNotice).observe(notice, { childList: true });
   const reveal = (/** @type {Event} */ { target }) =>
     target instanceof HTMLDetailsElement && target.open && target.scrollIntoView({ block: "nearest" });
   panel.addEventListener("toggle", reveal, { capture: true });
