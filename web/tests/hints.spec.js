@@ -130,5 +130,5 @@ test("a move that touches none of the marks goes on to a digit", async ({ player
   await player.press("Play");
   await mark(player, "r3c3", "1234");
   await player.press(...STAGES, "Write it in");
-  await player.sees("r1c1", /: 2;/);
+  await player.sees("r2c1", /: 4$/);
 });
