@@ -67,8 +67,9 @@ fn the_rule_of_45_gives_innies_and_outies() {
 fn a_cell_gets_the_reason_of_the_smallest_zone() {
     // Row 1 gives r1c4 as its innie, and only rows 2 to 4 give r2c4.
     let cages = "size: 4\n5: r12c4\n7: r1c123\n10: r2c12 r3c12\n8: r23c3 r3c4\n10: r4c1234";
-    let reason = start(cages).determined_cells()[&cell("r2c4")].reason.text(Language::English);
-    assert!(reason.starts_with("row 1 totals 10"), "{reason}");
+    let write = start(cages).iterate().into_iter().find(|write| write.cell == cell("r2c4"));
+    let text = write.unwrap().text(Language::English);
+    assert!(text.starts_with("Row 1 totals 10"), "{text}");
 }
 
 #[test]

@@ -55,7 +55,7 @@ export function sentence(clause) {
   return clause.replace(/^(?!r\d)./, (first) => first.toUpperCase()).replace(/[^.?!]$/, "$&.");
 }
 
-/** The engine understood the request, and cannot do it. */
+/** What was asked is understood and cannot be done, so trying again is no use. */
 export class Refusal extends Error {}
 
 /**

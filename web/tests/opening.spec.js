@@ -73,6 +73,8 @@ test("a puzzle that is opened again is the one with the work", async ({ player, 
   await player.press("Open the link’s as a copy");
   await player.sees("r1c2", /empty/);
   await player.sees("r1c1", /: 6;/);
+  await player.paste(KILLER);
+  await player.sees("r1c2", /: 9;/);
 });
 
 test("a link that has gone further opens, and takes nothing from the work here", async ({

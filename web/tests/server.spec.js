@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { Player } from "./player.js";
-import { KILLER, SMALL, SMALL_SOLUTION, startServer, test } from "./support.js";
+import { KILLER, SMALL, SMALL_SOLUTION, linkTo, startServer, test } from "./support.js";
 
 test.skip(({ host }) => host !== "server");
 
@@ -104,4 +104,14 @@ test("a newer edit cancels the older, whose answer is never shown", async ({ pla
   await older.fulfill({ json: { solutions: [], complete: true } });
   await expect(player.panel).toContainText("Grade:");
   await expect(player.verdict).toHaveText("One solution");
+});
+
+test("a link whose reading fails can be tried again", async ({ page, url, faults, hasTouch }) => {
+  const [player, mend] = [new Player(page, hasTouch), await refuse(page, faults, "read")];
+  await page.goto(linkTo(url, { puzzle: { id: "Monday", size: 4, givens: "1".padEnd(16, ".") } }));
+  await expect(player.notice).toContainText("Busy.");
+  await mend();
+  await player.press("Try again");
+  await expect(player.name).toHaveText("Monday");
+  await expect(player.notice).toBeEmpty();
 });

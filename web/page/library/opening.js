@@ -1,6 +1,6 @@
 // Opens what is pasted, dropped or picked, and links.
 
-import { Latest, ask } from "../engine.js";
+import { Latest, Refusal, ask } from "../engine.js";
 import { labelled, singleButton } from "../ui/controls.js";
 import { aside, evenRow, html } from "../ui/dom.js";
 import { isTouchScreen } from "../ui/help.js";
@@ -32,7 +32,7 @@ export const opening = new Latest();
 let typedText = "";
 
 /**
- * One source that fails does not keep the others out.
+ * One source that is refused does not keep the others out.
  * @param {(string | File)[]} sources
  * @param {Options} options
  * @param {AbortSignal} signal
@@ -42,7 +42,7 @@ async function readAll(sources, options, signal) {
   const all = { works: [], notes: [], choices: [] };
   for (const source of sources) {
     const { works, notes, choices, ...kind } = await readOne(source, options, signal).catch((error) => {
-      signal.throwIfAborted();
+      if (!(error instanceof Refusal)) throw error;
       return { works: [], notes: [error.message], choices: [] };
     });
     const name = source instanceof File && sources.length > 1 ? `${source.name}: ` : "";
@@ -150,12 +150,21 @@ export function openFrom(app, sources, options = {}) {
       } else if (incoming.puzzle.id !== undefined && incoming.puzzle.id !== work.puzzle.id)
         news.push(say("knownAs", { name: nameOf(work) }));
       app.open(work, tab);
-    } else if (isLibrary || (isBlank(app.session.work) && app.tab() === "play")) app.go("library");
+    } else if (isLibrary || hasNothingToShow(app)) app.go("library");
     notify("opening", [...news, ...shortened(notes)].join("\n"), offers);
   };
-  opening.run(task, (error) =>
-    notify("opening", error.message, [[say("retry"), () => openFrom(app, sources, options)]]),
-  );
+  opening.run(task, (error) => {
+    if (hasNothingToShow(app)) app.go("library");
+    notify("opening", error.message, [[say("retry"), () => openFrom(app, sources, options)]]);
+  });
+}
+
+/**
+ * As when the page was started with a link that does not open.
+ * @param {App} app
+ */
+function hasNothingToShow(app) {
+  return app.tab() === "play" && isBlank(app.session.work);
 }
 
 /**

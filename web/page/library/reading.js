@@ -1,6 +1,6 @@
 // Turns pasted text, links and files into work.
 
-import { ask, sentence } from "../engine.js";
+import { Refusal, ask, sentence } from "../engine.js";
 import { say } from "../words.js";
 import { readLinks, toBase64 } from "../work/link.js";
 import { asWork, newWork } from "../work/work.js";
@@ -19,10 +19,10 @@ const LARGEST_FILE = 2 ** 20;
  * @param {AbortSignal} signal
  */
 async function linkedWork(linked, signal) {
-  if (!linked.puzzle) throw new Error(say("badLink"));
+  if (!linked.puzzle) throw new Refusal(say("badLink"));
   const [puzzle] = (await ask("read", { puzzle: linked.puzzle }, signal)).puzzles;
   const work = asWork({ ...newWork(puzzle), ...linked, puzzle });
-  if (!work) throw new Error(say("badLink"));
+  if (!work) throw new Refusal(say("badLink"));
   return work;
 }
 
@@ -33,7 +33,7 @@ async function linkedWork(linked, signal) {
  * @returns {Promise<Found>}
  */
 export async function readSource(source, options, signal) {
-  if (source instanceof File && source.size > LARGEST_FILE) throw new Error(say("fileTooLarge"));
+  if (source instanceof File && source.size > LARGEST_FILE) throw new Refusal(say("fileTooLarge"));
   const links = readLinks(source instanceof File ? await source.text() : source);
   if (links.length > 0) {
     const works = [];

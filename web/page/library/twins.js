@@ -13,6 +13,11 @@ function isAsFar(work, other) {
   return [...other.entries].every((digit, at) => digit === "." || digit === work.entries[at]);
 }
 
+/** @param {Work} work */
+function openCells({ entries }) {
+  return entries.replace(/\d/g, "").length;
+}
+
 /**
  * The work to open for `incoming`, which keeps its own key only if it is new here or has gone another way.
  * @param {Work} incoming
@@ -22,11 +27,14 @@ function isAsFar(work, other) {
 export function twinOf(incoming, saved) {
   const clues = cluesOf(incoming.puzzle);
   const twins = hasClues(incoming.puzzle) ? saved.filter(({ puzzle }) => cluesOf(puzzle) === clues) : [];
-  const played = twins.filter(hasProgress).find((work) => isAsFar(work, incoming));
+  const played = twins
+    .filter((work) => hasProgress(work) && isAsFar(work, incoming))
+    .sort((a, b) => openCells(a) - openCells(b) || Number(a.draft ?? 0) - Number(b.draft ?? 0))[0];
   const own = played ?? twins.find((work) => !hasProgress(work));
   if (!own) return incoming;
   const [id, grade] = [own.puzzle.id ?? incoming.puzzle.id, own.grade ?? incoming.grade];
-  return { ...own, ...(!played && progressOf(incoming)), puzzle: { ...own.puzzle, id }, grade };
+  const progress = played || !hasProgress(incoming) ? {} : { ...progressOf(incoming), draft: undefined };
+  return { ...own, ...progress, puzzle: { ...own.puzzle, id }, grade };
 }
 
 /**

@@ -33,10 +33,10 @@ export async function readLibrary(source) {
   try {
     library = JSON.parse(text);
   } catch (cause) {
-    throw new Error(say("badLibrary"), { cause });
+    throw new Refusal(say("badLibrary"), { cause });
   }
-  if (library.version > VERSION) throw new Error(say("newerLibrary"));
-  if (!Array.isArray(library.work)) throw new Error(say("badLibrary"));
+  if (library.version > VERSION) throw new Refusal(say("newerLibrary"));
+  if (!Array.isArray(library.work)) throw new Refusal(say("badLibrary"));
   return library.work;
 }
 
@@ -80,7 +80,7 @@ export async function importLibrary(entries) {
       if (seconds > 0) saveTime(key, Number(seconds));
       states.add(stateOf(work));
       counts.added += 1;
-    } else throw new Error(say("importFull", { count: counts.added }));
+    } else return say("importFull", { count: counts.added });
   }
   return [say("imported", counts), ...(counts.damaged > 0 ? [say("importDamaged", counts)] : [])].join(" ");
 }

@@ -1,5 +1,6 @@
 // Links that hold a puzzle: `#v1.` and then JSON in URL-safe base64.
 
+import { Refusal } from "../engine.js";
 import { say } from "../words.js";
 import { VERSION, noProgress } from "./work.js";
 
@@ -44,7 +45,7 @@ function decode(payload) {
       // An earlier brace may close it.
     }
   }
-  throw new Error(say("badLink"));
+  throw new Refusal(say("badLink"));
 }
 
 /**
@@ -55,7 +56,7 @@ export function readLinks(text) {
   const joined = text.replace(/[\s>\u00ad\u200b]|%(?:20|0A|0D|3E)/gi, "");
   // Any JSON object starts with "ey" or "ew", unless the link was cut off even before that.
   return [...joined.matchAll(/#v(\d+)\.(e[wy][\w-]*|e?$)/g)].map(([, version, payload]) => {
-    if (Number(version) > VERSION) throw new Error(say("newerLink"));
+    if (Number(version) > VERSION) throw new Refusal(say("newerLink"));
     return decode(payload);
   });
 }
