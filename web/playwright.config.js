@@ -9,21 +9,24 @@ export const onPath = (name) =>
 
 export const launchOptions = { executablePath: process.env.CHROMIUM ?? onPath("chromium") };
 
-const phone = (width, height, host, colorScheme) => ({
+const specs = (...names) => names.map((name) => `${name}.spec.js`);
+
+const phone = (width, height, host, colorScheme, ...more) => ({
   name: `${width}x${height}`,
-  testIgnore: ["site.spec.js", "keeping.spec.js"],
+  testMatch: specs("drawing", "editing", "keys", "layout", "opening", "server", ...more),
   use: { viewport: { width, height }, hasTouch: true, isMobile: true, host, colorScheme },
 });
 
 export default defineConfig({
   testDir: "tests",
-  // The same tests on the page of `jaula serve` and on the static site, at a desk and by touch.
+  // On the page of `jaula serve` and on the static site, at a desk and by touch. The longest specs
+  // take one phone each.
   projects: [
     { name: "server", testIgnore: "site.spec.js", use: { host: "server" } },
-    { name: "site", testMatch: /(site|keeping|opening|uses)\.spec\.js/, use: { host: "site" } },
-    phone(360, 640, "site", "light"),
-    phone(375, 553, "server", "dark"),
-    phone(740, 340, "server", "light"),
+    { name: "site", testMatch: specs("site", "keeping"), use: { host: "site" } },
+    phone(360, 640, "site", "light", "uses"),
+    phone(375, 553, "server", "dark", "playing"),
+    phone(740, 340, "server", "light", "hints"),
   ],
   testMatch: "*.spec.js",
   workers: 2,

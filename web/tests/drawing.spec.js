@@ -1,4 +1,4 @@
-// What is drawn, on the board and in files and links.
+// What is shown: on the board, beside it, and in files and links.
 
 import { expect } from "@playwright/test";
 import { Player } from "./player.js";
@@ -91,4 +91,13 @@ test("“Copied” goes when the link changes", async ({ player, page, context }
   await expect(player.panel).toContainText("Copied.");
   await page.getByLabel("With my digits").check();
   await expect(player.panel).not.toContainText("Copied.");
+});
+
+test("a wrong digit is said to contradict the sums", async ({ player }) => {
+  await player.paste(KILLER, "Monday");
+  await player.write("r3c9", "8");
+  await player.select(...[..."123456789"].map((column) => `r5c${column}`));
+  await expect(player.panel).toContainText("Your digits contradict the sums");
+  await player.press("Undo");
+  await expect(player.panel).toContainText("These 9 cells add up to 45.");
 });

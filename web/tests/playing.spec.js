@@ -5,15 +5,6 @@ import { Player } from "./player.js";
 import { hostSite } from "./static-host.js";
 import { CAGES, KILLER, SMALL, SMALL_SOLUTION, linkTo, test } from "./support.js";
 
-test("a wrong digit is said to contradict the sums", async ({ player }) => {
-  await player.paste(KILLER, "Monday");
-  await player.write("r3c9", "8");
-  await player.select(...[..."123456789"].map((column) => `r5c${column}`));
-  await expect(player.panel).toContainText("Your digits contradict the sums");
-  await player.press("Undo");
-  await expect(player.panel).toContainText("These 9 cells add up to 45.");
-});
-
 test("the timer pauses, hides, outlasts a reload, and stops at the end", async ({ page, url, hasTouch }) => {
   const [player, timer] = [new Player(page, hasTouch), page.getByRole("timer")];
   const seconds = async () =>
