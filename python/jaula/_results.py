@@ -184,7 +184,13 @@ class Explanation:
     def _of(cls, data: Json) -> "Explanation":
         steps = [Step._of(step) for step in data["steps"]]
         return cls(
-            data["solved"], data["outcome"], data["grid"], steps, data["ending"], data.get("id"), Move._all_of(data)
+            data["solved"],
+            data["outcome"],
+            data["grid"],
+            steps,
+            data["ending"],
+            data.get("id"),
+            Move._all_of(data),
         )
 
 

@@ -115,7 +115,16 @@ def hint(
 
     `marks` has one field a cell, separated by commas, and empty where a cell is not marked.
     """
-    answer = ask("hint", puzzle, entries=entries, marks=marks, next=next, rules=rules, lang=lang, timeout=timeout)
+    answer = ask(
+        "hint",
+        puzzle,
+        entries=entries,
+        marks=marks,
+        next=next,
+        rules=rules,
+        lang=lang,
+        timeout=timeout,
+    )
     return Hint._of(answer)
 
 
