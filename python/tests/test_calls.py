@@ -19,7 +19,7 @@ def test_it_generates_solves_explains_and_draws():
     puzzle = jaula.generate("killer", grade="easy", seed=1)
     found, explanation = jaula.solve(puzzle), jaula.explain(puzzle)
     assert found.unique and explanation.grid == found.solutions[0]
-    assert str(explanation).startswith(f"1. {explanation.steps[0].title}")
+    assert str(explanation).startswith(f"1. {explanation.moves[0].title}")
     assert any(step.highlight["cells"] for step in explanation.steps)
     assert puzzle._repr_svg_().startswith("<svg")
     assert jaula.render(puzzle, "png")[1:4] == b"PNG"
