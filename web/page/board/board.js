@@ -6,7 +6,7 @@ import { isOn } from "../work/store.js";
 import { isGiven } from "../work/work.js";
 import { CELL, allCells, cellName, placeOf } from "./cells.js";
 import { drawColours, drawCoordinates, drawItem, drawTint } from "./drawing.js";
-import { drawContent } from "./marks.js";
+import { ADVANCE, drawContent } from "./marks.js";
 import { Selection } from "./selection.js";
 import { cageTints, sketch } from "./sketch.js";
 
@@ -35,7 +35,7 @@ function sumReaches(frame) {
   for (const item of frame) {
     if (item.kind !== "text") continue;
     const name = `r${Math.ceil(item.y / CELL)}c${Math.ceil(item.x / CELL)}`;
-    reaches[name] = Math.max(reaches[name] ?? 0, (item.x % CELL) + 0.58 * item.size * item.text.length);
+    reaches[name] = Math.max(reaches[name] ?? 0, (item.x % CELL) + ADVANCE * item.size * item.text.length);
   }
   return reaches;
 }

@@ -19,7 +19,7 @@ import { svg } from "../ui/dom.js";
 const [LEFT, RIGHT, TOP, BOTTOM] = [13, 87, 31, 88];
 const CORNER_SIZE = 24;
 /** A digit's width with a little room, as a part of the size of its font. */
-const ADVANCE = 0.58;
+export const ADVANCE = 0.58;
 
 /**
  * @param {string} tone

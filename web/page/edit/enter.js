@@ -5,7 +5,7 @@ import { Latest, ask } from "../engine.js";
 import { openOpeningSheet } from "../library/opening.js";
 import { twinOf } from "../library/twins.js";
 import { button, singleButton } from "../ui/controls.js";
-import { aside, fill, html, liveRegion, prose, row } from "../ui/dom.js";
+import { aside, caution, fill, html, liveRegion, prose, row } from "../ui/dom.js";
 import { help, isTouchScreen } from "../ui/help.js";
 import { failure, notify } from "../ui/notice.js";
 import { scrollToTop } from "../ui/panel.js";
@@ -78,8 +78,7 @@ export function enterView(app) {
 
   function showUnique() {
     const cells = bareCells();
-    const bare =
-      cells.length > 0 && html("p", { class: "caution" }, say("bare", { cells: cells.join(", ") }));
+    const bare = cells.length > 0 && caution(say("bare", { cells: cells.join(", ") }));
     const remarks = [...piecesRemarks(session.layout), ...(bare ? [bare] : [])];
     if (remarks.length > 0) return show([], ...remarks, row(singleButton(say("playAnyway"), play)));
     const go = singleButton(say("playIt"), play, { class: "primary" });

@@ -1,7 +1,7 @@
 // What a check of a puzzle has found.
 
 import { singleButton } from "../ui/controls.js";
-import { html, prose } from "../ui/dom.js";
+import { caution, html, prose } from "../ui/dom.js";
 import { say } from "../words.js";
 
 /** @typedef {import("../engine.js").Problem} Problem */
@@ -42,14 +42,13 @@ export function problemList({ session }, problems) {
  */
 export function faultList(app, problems) {
   const count = problems.filter(({ mended }) => mended).length;
-  const caution = count > 1 && html("p", { class: "caution" }, say("alternatives", { count }));
+  const warning = count > 1 && caution(say("alternatives", { count }));
   const list = problemList(app, problems);
-  return html("div", { class: "stack" }, caution, list, count === 1 && prose(say("compare")));
+  return html("div", { class: "stack" }, warning, list, count === 1 && prose(say("compare")));
 }
 
 /** @param {import("../engine.js").Layout | undefined} layout */
 export function piecesRemarks(layout) {
-  const remark = (/** @type {string[]} */ [cell]) =>
-    html("p", { class: "caution" }, say("inPieces", { cell }));
+  const remark = (/** @type {string[]} */ [cell]) => caution(say("inPieces", { cell }));
   return layout?.scattered.map(remark) ?? [];
 }

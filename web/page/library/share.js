@@ -2,7 +2,7 @@
 
 import { Latest, ask, sentence } from "../engine.js";
 import { button, labelled, menu, singleButton, toggle } from "../ui/controls.js";
-import { aside, card, download, evenRow, fill, html, liveRegion, row } from "../ui/dom.js";
+import { aside, card, caution, download, evenRow, fill, html, liveRegion, row } from "../ui/dom.js";
 import { isTouchScreen } from "../ui/help.js";
 import { failure } from "../ui/notice.js";
 import { say } from "../words.js";
@@ -17,7 +17,7 @@ const chosen = { withProgress: false, format: "sudokupad", withSolution: false }
 
 /** @param {string[]} warnings */
 function cautions(warnings = []) {
-  return warnings.map((warning) => html("p", { class: "caution" }, sentence(warning)));
+  return warnings.map((warning) => caution(sentence(warning)));
 }
 
 /**
@@ -128,7 +128,6 @@ export function shareView({ session }) {
   const [link, exporting] = [linkCard(session), exportCard(session, converting)];
   return {
     panel: [link.element, downloadCard(session), exporting.element],
-    picture: () => ({}),
     update(change) {
       link.update();
       if (change === "puzzle") exporting.update();

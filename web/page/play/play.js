@@ -4,7 +4,7 @@ import { Latest, ask } from "../engine.js";
 import { graded } from "../library/grading.js";
 import { openNewPuzzleSheet } from "../library/making.js";
 import { button, iconButton, singleButton } from "../ui/controls.js";
-import { aside, html, liveRegion, refill, row } from "../ui/dom.js";
+import { aside, caution, html, liveRegion, refill, row } from "../ui/dom.js";
 import { help, isTouchScreen } from "../ui/help.js";
 import { icon } from "../ui/icons.js";
 import { failure, notify, withdraw } from "../ui/notice.js";
@@ -58,8 +58,7 @@ export function playView(app) {
       position = await ask("position", { puzzle, entries: session.digits, selected }, signal);
       clock.stopIf(position.solved);
       const lines = position.solved ? solved() : glance(session, position, selected.length);
-      if (!position.solved && !session.digits.includes("."))
-        lines.unshift(html("p", { class: "caution" }, say("fullButWrong")));
+      if (!position.solved && !session.digits.includes(".")) lines.unshift(caution(say("fullButWrong")));
       const idle = say(isTouchScreen() ? "glanceTouch" : "glanceMouse");
       seen.classList.toggle("idle", lines.length === 0);
       show(...(lines.length > 0 ? lines : [aside(idle)]));

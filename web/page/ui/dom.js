@@ -107,6 +107,11 @@ export function aside(text) {
   return html("p", { class: "muted" }, text);
 }
 
+/** @param {string} text */
+export function caution(text) {
+  return html("p", { class: "caution" }, text);
+}
+
 /** @param {Child[]} children */
 export function row(...children) {
   return html("div", { class: "row" }, ...children);
