@@ -26,7 +26,8 @@
 //! ```
 //!
 //! The default feature, `cli`, builds the two programs. Turn it off to use the library alone, and
-//! turn on `render` to keep `Solver::render`, which draws SVG, PNG and PDF.
+//! turn on `render` to keep `Solver::render`, which draws SVG, PNG and PDF, or `vision` to keep
+//! reading photographs and screenshots.
 
 #[doc(hidden)]
 pub mod api;
@@ -58,6 +59,8 @@ mod step;
 #[cfg(test)]
 mod testing;
 mod text;
+#[cfg(feature = "vision")]
+mod vision;
 
 pub use control::{Ending, Progress};
 pub use diagnose::{Diagnosis, Problem, Solvability};

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 /// From the bottom up.
-const LAYERS: &str = "message error control random model text step cleanup logic search formats \
-                      assignment play diagnose explain generate scene render api serve cli";
+const LAYERS: &str = "message error control random model text step cleanup logic search vision \
+                      formats assignment play diagnose explain generate scene render api serve cli";
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())

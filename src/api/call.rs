@@ -52,7 +52,7 @@ pub(super) struct Call<'a> {
     /// With the time that the whole call has left.
     pub solver: Cow<'a, Solver>,
     pub warnings: Vec<Error>,
-    input: Option<&'a Input>,
+    pub input: Option<&'a Input>,
     reader: Reader,
     /// How the last puzzle was read, if that was a guess.
     layout: Option<Message>,

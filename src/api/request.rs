@@ -85,6 +85,9 @@ pub struct Request {
     rules: Vec<String>,
     pub(super) cages: Option<String>,
     pub(super) keep_going: bool,
+    /// Of a grid in a picture, as shares of its width and height.
+    #[cfg(feature = "vision")]
+    pub(super) corners: Option<[[f32; 2]; 4]>,
 
     pub(crate) limit: Option<NonZeroU64>,
     pub(super) shard: Option<String>,

@@ -16,7 +16,7 @@ use super::record::Record;
 use crate::Error;
 use crate::message::msg;
 use crate::model::{Grid, Size};
-use crate::text::Source;
+use crate::text::{Source, Start};
 
 enum State<R> {
     Unopened(R),
@@ -159,9 +159,14 @@ impl<R: Read> Cutter<R> {
         let Some(end) = end else { return Ok(()) };
         match (std::mem::replace(&mut self.state, State::Ended), end) {
             (_, End::Failure(error)) => return Err(error),
-            (State::Unopened(input), _) => {
-                self.state = State::Lines(Lookahead::new(Source::open(input)?))
-            }
+            (State::Unopened(input), _) => match Start::of(input)? {
+                #[cfg(feature = "vision")]
+                start if start.is_picture() => {
+                    progress.add(Content::Picture(start.into_picture()?), 1, false);
+                    progress.pieces.finish();
+                }
+                start => self.state = State::Lines(Lookahead::new(start.into_text()?)),
+            },
             (State::Lines(lines), End::Json) => {
                 self.state = State::Json(lines.source, JsonStream::default())
             }

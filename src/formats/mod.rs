@@ -36,6 +36,9 @@ use crate::{Error, Puzzle};
 /// The puzzles in a stream of text, whose format and encoding are detected. It reads only as far
 /// as it is asked to, and goes on after a bad puzzle.
 ///
+/// With the `vision` feature, the stream may be a PNG, JPEG or WebP picture of one puzzle. Then
+/// heed the [`warnings`](Reader::warnings), which name whatever was corrected or is in doubt.
+///
 /// ```
 /// let text = r#"{"id": "a", "size": 4} {"id": "b", "thermo": []} {"id": "c"}"#;
 /// let puzzles: Vec<_> = jaula::Reader::new(text.as_bytes()).collect();

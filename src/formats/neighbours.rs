@@ -12,7 +12,7 @@ pub fn parts(record: &Record) -> Parts {
     match &record.content {
         Content::Grid(_) => Parts::GIVENS,
         Content::Draft(reading) => reading.parts,
-        Content::JsonText(..) | Content::Json(_) => Parts::ALL,
+        _ => Parts::ALL,
     }
 }
 

@@ -22,6 +22,14 @@ pub(crate) struct Record {
     pub(super) notation: Notation,
 }
 
+#[cfg(feature = "vision")]
+fn read_picture(file: &[u8]) -> Result<Reading, Error> {
+    let scan = crate::vision::scan(file, None)?;
+    let mut reading = Reading::from(PuzzleBuilder::from(&scan.puzzle));
+    scan.doubts.into_iter().for_each(|doubt| reading.warn(doubt.message));
+    Ok(reading)
+}
+
 impl Record {
     pub fn read(&self) -> Result<Reading, Error> {
         let place = self.is_one_place.then_some(Place::line(self.line));
@@ -42,6 +50,8 @@ impl Record {
             Content::Json(json) => {
                 foreign(json).unwrap_or_else(|| Err(msg!("link-no-puzzle").into()))
             }
+            #[cfg(feature = "vision")]
+            Content::Picture(file) => read_picture(file),
         };
         let mut reading = reading.map_err(|error| error.at(place))?;
         reading.place = place;
@@ -55,7 +65,7 @@ impl Record {
         match &self.content {
             Content::JsonText(text, _) => json::id_in(text),
             Content::Draft(reading) => reading.draft.id.clone(),
-            Content::Grid(_) | Content::Json(_) => None,
+            _ => None,
         }
     }
 }

@@ -27,6 +27,20 @@ macro_rules! command_line {
     };
 }
 
+#[cfg(feature = "vision")]
+macro_rules! pictures {
+    ($language:literal) => {
+        include_str!(concat!("../../locales/", $language, "/pictures.ftl"))
+    };
+}
+
+#[cfg(not(feature = "vision"))]
+macro_rules! pictures {
+    ($language:literal) => {
+        ""
+    };
+}
+
 macro_rules! files {
     ($language:literal) => {
         concat!(
@@ -35,6 +49,7 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $language, "/commands.ftl")),
             include_str!(concat!("../../locales/", $language, "/check.ftl")),
             command_line!($language),
+            pictures!($language),
             include_str!(concat!("../../locales/", $language, "/publish.ftl")),
             include_str!(concat!("../../locales/", $language, "/serve.ftl")),
             include_str!(concat!("../../locales/", $language, "/techniques.ftl")),

@@ -12,6 +12,12 @@ fn is_text(start: &[u8]) -> bool {
     controls + zeros < 4.max(start.len() / 50)
 }
 
+/// Whether a file that starts with these bytes is a picture of a kind that can be read.
+pub(super) fn is_picture(bytes: &[u8]) -> bool {
+    let kinds = [infer::image::is_png, infer::image::is_jpeg, infer::image::is_webp];
+    kinds.iter().any(|is_kind| is_kind(bytes)) && !is_text(&bytes[..bytes.len().min(512)])
+}
+
 /// The refusal of a file that starts with these bytes, unless it is text.
 pub(super) fn refusal(bytes: &[u8]) -> Option<Message> {
     let start = &bytes[..bytes.len().min(512)];
@@ -22,6 +28,7 @@ pub(super) fn refusal(bytes: &[u8]) -> Option<Message> {
     let Some(kind) = infer::get(bytes) else { return Some(msg!("file-binary")) };
     let name = kind.extension().to_uppercase();
     Some(match kind.matcher_type() {
+        _ if is_picture(start) => msg!("file-picture-for-text", name),
         MatcherType::Image => msg!("file-picture", name),
         _ if name == "PDF" => msg!("file-pdf"),
         _ => msg!("file-binary-named", name),

@@ -47,6 +47,14 @@ impl<R: Read> Blocks<R> {
         Ok(count)
     }
 
+    /// The bytes that are not yet decoded and those to come, up to a little over `most`.
+    #[cfg(feature = "vision")]
+    pub fn into_bytes(mut self, most: usize) -> io::Result<Vec<u8>> {
+        self.buffer.truncate(self.filled);
+        self.input.take(most as u64).read_to_end(&mut self.buffer)?;
+        Ok(self.buffer)
+    }
+
     /// Appends the text of the bytes so far, less any character that may be cut in two.
     pub fn decode(&mut self, text: &mut String, is_last: bool) {
         let whole = self.bytes().iter().rposition(u8::is_ascii).map_or(0, |last| last + 1);

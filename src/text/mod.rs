@@ -4,4 +4,4 @@ mod binary;
 mod blocks;
 mod source;
 
-pub(crate) use source::{MAX_PUZZLE_BYTES, Source, too_long};
+pub(crate) use source::{MAX_PUZZLE_BYTES, Source, Start, too_long};

@@ -30,20 +30,50 @@ fn unreadable(error: io::Error) -> Error {
     Message::from_io(&error).into()
 }
 
-impl<R: Read> Source<R> {
-    /// Fails if the input is not text.
-    pub fn open(input: R) -> Result<Source<R>, Error> {
-        let (mut blocks, mut text) = (Blocks::new(input), String::new());
+/// An input whose first bytes are known.
+pub(crate) struct Start<R>(Blocks<R>);
+
+impl<R: Read> Start<R> {
+    pub fn of(input: R) -> Result<Start<R>, Error> {
+        let mut blocks = Blocks::new(input);
         // The first three bytes come alone. A whole line must not wait for the next.
         while blocks.bytes().len() <= 3
             && !blocks.bytes().ends_with(b"\n")
             && blocks.read().map_err(unreadable)? > 0
         {}
+        Ok(Start(blocks))
+    }
+
+    #[cfg(feature = "vision")]
+    pub fn is_picture(&self) -> bool {
+        binary::is_picture(self.0.bytes())
+    }
+
+    #[cfg(feature = "vision")]
+    pub fn into_picture(self) -> Result<Vec<u8>, Error> {
+        const MOST_MEGABYTES: usize = 50;
+        let bytes = self.0.into_bytes(MOST_MEGABYTES << 20).map_err(unreadable)?;
+        match bytes.len() <= MOST_MEGABYTES << 20 {
+            true => Ok(bytes),
+            false => Err(msg!("scan-file-too-large", megabytes = MOST_MEGABYTES).into()),
+        }
+    }
+
+    /// Fails if the input is not text.
+    pub fn into_text(self) -> Result<Source<R>, Error> {
+        let (Start(mut blocks), mut text) = (self, String::new());
         if let Some(refusal) = binary::refusal(blocks.bytes()) {
             return Err(refusal.into());
         }
         blocks.decode(&mut text, false);
         Ok(Source { blocks, text, start: 0, line: 1, column: 0, after_carriage_return: false })
+    }
+}
+
+impl<R: Read> Source<R> {
+    /// Fails if the input is not text.
+    pub fn open(input: R) -> Result<Source<R>, Error> {
+        Start::of(input)?.into_text()
     }
 
     /// Waits for more text than is at hand. Returns false at the end.

@@ -5,6 +5,8 @@ mod position;
 #[cfg(feature = "render")]
 mod print;
 mod reasoning;
+#[cfg(feature = "vision")]
+mod scan;
 mod search;
 
 use super::call::{Answer, Call};
@@ -34,6 +36,11 @@ const OTHERS: &[(&str, Function)] = &[
     ("render", print::render),
 ];
 
+const PICTURES: &[(&str, Function)] = &[
+    #[cfg(feature = "vision")]
+    ("scan", scan::scan),
+];
+
 /// One of the things that can be asked.
 #[derive(Clone, Copy)]
 pub struct Route {
@@ -44,12 +51,17 @@ pub struct Route {
 impl Route {
     /// The route of that name, if this build has it.
     pub fn named(name: &str) -> Option<Route> {
-        Route::for_playing(name).or_else(|| Route::among(OTHERS, name))
+        [PLAYING, OTHERS, PICTURES].into_iter().find_map(|routes| Route::among(routes, name))
     }
 
     /// Likewise, among fewer. A program that asks only this leaves out the code of the others.
     pub fn for_playing(name: &str) -> Option<Route> {
         Route::among(PLAYING, name)
+    }
+
+    /// Likewise.
+    pub fn for_pictures(name: &str) -> Option<Route> {
+        Route::among(PICTURES, name)
     }
 
     fn among(routes: &[(&'static str, Function)], name: &str) -> Option<Route> {

@@ -49,6 +49,9 @@ pub enum Content {
     JsonText(String, usize),
     /// For whichever format has its shape.
     Json(Value),
+    /// The bytes of its file, which are read later for the same reason as JSON's.
+    #[cfg(feature = "vision")]
+    Picture(Vec<u8>),
 }
 
 impl From<Reading> for Content {

@@ -1,0 +1,133 @@
+//! Reads a puzzle from a photograph or a screenshot.
+//!
+//! [`locate`] finds the grid with one of the two [`networks`], and the other answers questions
+//! about each cell of the straightened grid. [`clues`] keeps every likely reading of each number
+//! and wall, [`mend`] has the solver choose among them, and [`doubts`] tells what was chosen.
+
+mod clues;
+mod decode;
+mod doubts;
+mod lattice;
+mod locate;
+mod mend;
+mod mesh;
+mod networks;
+mod picture;
+mod point;
+mod shading;
+#[cfg(test)]
+mod tests;
+mod transcript;
+
+use clues::{Sight, likeliest};
+pub(crate) use clues::Spot;
+pub(crate) use doubts::Doubt;
+use image::codecs::jpeg::JpegEncoder;
+use locate::Located;
+use mesh::Mesh;
+use networks::{Answers, MARGIN, Networks, PITCH, Question};
+use picture::{Picture, View};
+pub(crate) use point::Point;
+use shading::Shading;
+use transcript::Transcript;
+
+use crate::message::{Message, msg};
+use crate::model::{CellSet, Size};
+use crate::{Grid, Puzzle};
+
+/// Where a person says that the grid is.
+#[derive(Clone, Copy)]
+pub(crate) struct Marked {
+    /// As shares of the picture's width and height.
+    pub corners: [Point; 4],
+    pub size: Size,
+}
+
+pub(crate) struct Scan {
+    pub puzzle: Puzzle,
+    pub doubts: Vec<Doubt>,
+    /// A guess at the handwritten digits, which are no part of the puzzle.
+    pub handwriting: Grid,
+    /// As shares of the picture's width and height, clockwise from the corner of r1c1.
+    pub corners: [Point; 4],
+    view: View,
+}
+
+impl Scan {
+    /// How many cells wide the margin of the straightened grid is.
+    pub const MARGIN: f32 = MARGIN as f32 / PITCH as f32;
+
+    /// The grid as it was read, in a JPEG file.
+    pub fn straightened(&self) -> Vec<u8> {
+        let mut file = Vec::new();
+        let mut encoder = JpegEncoder::new_with_quality(&mut file, 88);
+        encoder.encode_image(&self.view.image()).expect("memory takes any picture");
+        file
+    }
+}
+
+fn straighten(picture: &Picture, mesh: &Mesh) -> View {
+    let side = mesh.columns * PITCH + 2 * MARGIN;
+    let margin = Point::new(MARGIN as f32, MARGIN as f32);
+    picture.view(side, side, |at| mesh.place((at - margin) * (1.0 / PITCH as f32)))
+}
+
+/// How many quarter turns clockwise would bring the numbers upright.
+fn turns_to_upright(answers: &Answers, size: Size) -> usize {
+    let mut costs = [0.0; 4];
+    for cell in size.cells() {
+        let chance = |question| (-answers.costs(question, cell)[1]).exp();
+        let has_number = chance(Question::HasSum).max(chance(Question::Content));
+        for (total, cost) in costs.iter_mut().zip(answers.costs(Question::Turn, cell)) {
+            // The reader was not taught to see what a cell holds on its side, so each cell counts.
+            *total += (0.3 + has_number) * cost.min(4.0);
+        }
+    }
+    likeliest(&costs)
+}
+
+/// Whether so little makes sense that this is no puzzle, or not one that can be read.
+fn is_nonsense(transcript: &Transcript) -> bool {
+    transcript.faults.len() > 2 * transcript.puzzle.side()
+}
+
+pub(crate) fn scan(file: &[u8], marked: Option<Marked>) -> Result<Scan, Message> {
+    let (picture, networks) = (Picture::new(decode::decode(file)?), Networks::new());
+    let Point { x: width, y: height } = picture.size();
+    let Located { mut mesh, has_rival } = match marked {
+        None => locate::locate(&picture, &networks)?,
+        Some(Marked { corners, size }) => {
+            let corners = corners.map(|at| Point::new(at.x * width, at.y * height));
+            locate::between(&picture, &networks, corners, size)?
+        }
+    };
+    let size = Size::with_side(mesh.columns).expect("a grid has one of the sizes");
+    let mut view = straighten(&picture, &mesh);
+    let mut answers = networks.read(&view);
+    if let turns @ 1.. = turns_to_upright(&answers, size) {
+        mesh = (0..turns).fold(mesh, |mesh, _| mesh.turned());
+        view = straighten(&picture, &mesh);
+        answers = networks.read(&view);
+    }
+
+    let sight = Sight::new(&answers, &Shading::of(&view, size), size);
+    let mended = mend::mend(&sight);
+    let transcript = Transcript::new(&sight, &mended.choices);
+    if is_nonsense(&transcript) {
+        return Err(msg!("scan-illegible"));
+    }
+    let mut doubts = doubts::doubts(&sight, &mended, &transcript);
+    doubts.extend(has_rival.then(|| Doubt::on(CellSet::EMPTY, msg!("scan-other-grid"))));
+    let puzzle = transcript.puzzle;
+    if puzzle.sums().next().is_none() && puzzle.givens.filled_cells().is_empty() {
+        return Err(msg!("scan-empty-grid"));
+    }
+    let mut handwriting = Grid::empty(size);
+    for &(cell, digit) in &sight.handwriting {
+        if size.digits().contains(digit) && puzzle.givens.get(cell).is_none() {
+            handwriting.set(cell, digit);
+        }
+    }
+    let corners = mesh.corners().map(|at| Point::new(at.x / width, at.y / height));
+    Ok(Scan { puzzle, doubts, handwriting, corners, view })
+}
