@@ -51,7 +51,7 @@ def _rule(pen: cairo.Context, puzzle: Puzzle, style: Style) -> None:
                 shapes.polyline(pen, [corner - 1j, corner])
             if puzzle.box_of.get((row + 1, column), box) != box:
                 shapes.polyline(pen, [corner - 1, corner])
-        shapes.stroke(pen, style.box_ink, style.box_width)
+        shapes.stroke(pen, style.box_ink, style.box_width, style.box_dashes)
     pen.rectangle(0, 0, side, side)
     shapes.stroke(pen, style.box_ink, style.border_width)
 

@@ -41,10 +41,10 @@ def typed_notes(
     """Draw an app's pencil marks."""
     layout = chance.weighted(keypad=70, row=22, corners=0 if is_killer else 20, foot=8)
     font = style.digits.fonts[0] if chance.happens(0.6) else fonts.printed(chance)
-    step = chance.uniform(0.17, 0.26) if is_killer else chance.uniform(0.24, 0.32)
-    height = step * chance.uniform(0.55, 0.85)
+    step = chance.uniform(0.17, 0.29) if is_killer else chance.uniform(0.24, 0.32)
+    height = step * chance.uniform(0.4, 0.85)
     # Apps keep their marks clear of the sums, or nearly.
-    shift = -style.sums.corner * chance.uniform(0.02, 0.33 - step) * is_killer
+    shift = -style.sums.corner * chance.uniform(0, 0.33 - step) * is_killer
     shift = complex(shift.real * chance.random(), shift.imag)
     most = chance.choice([3, 5, 9])
     pen.set_source_rgb(*style.scheme.some_ink(0.45, coloured=0.35))

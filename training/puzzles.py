@@ -78,7 +78,7 @@ def _cages(chance: Chance, cells: list[Cell], has_gaps: bool) -> list[tuple[int 
                 free.remove(cage[-1])
         if chance.happens(kept) and (has_single_cages or len(cage) > 1):
             # A sum says nothing of its cage's size, so that a misprint is read as it stands.
-            total = chance.randint(1, chance.choice([9, 20, 30, 45, 49]))
+            total = chance.randint(1, chance.choice([9, 19, 19, 29, 39, 49]))
             cages.append((None if chance.happens(0.015) else total, sorted(cage)))
     return cages
 
@@ -98,7 +98,7 @@ def invent(chance: Chance, is_killer: bool, has_gaps: bool) -> Puzzle:
     if is_killer:
         puzzle.cages = _cages(chance, cells, has_gaps)
     filled = chance.choice([0, 0, 0.1, 0.3, 0.6, 1] if is_killer else [0.3, 0.4, 0.5, 0.7, 1])
-    by_hand = chance.uniform(0.2, 1) if chance.happens(0.09 if is_killer else 0.2) else 0
+    by_hand = chance.uniform(0.2, 1) if chance.happens(0.07 if is_killer else 0.2) else 0
     for cell in cells:
         if chance.happens(min(filled, 0.4) if by_hand else filled):
             puzzle.printed[cell] = chance.randint(1, 9)

@@ -139,7 +139,7 @@ def _straightened(chance: Chance, picture: Picture, is_photograph: bool) -> Pict
 
 def for_reader(chance: Chance) -> Sample:
     """Return a few cells of a straightened grid, with what each holds."""
-    is_killer = chance.happens(0.8)
+    is_killer = chance.happens(0.82)
     is_photograph = chance.happens(0.28 if is_killer else 0.75)
     least = 34 if is_killer and is_photograph else 21
     size = round(min(72, chance.scale(least, 140)) * READER_SIDE / PITCH)
@@ -186,7 +186,7 @@ def for_reader(chance: Chance) -> Sample:
         for points in (sums, list(drawn.digits.values()))
     ]
     sample |= {"picture": _straightened(chance, picture, is_photograph), "heat": np.stack(maps)}
-    return _turned(sample, chance.randint(1, 3)) if chance.happens(0.06) else sample
+    return _turned(sample, chance.randint(1, 3)) if chance.happens(0.05) else sample
 
 
 def _turned(sample: Sample, quarters: int) -> Sample:

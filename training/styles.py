@@ -63,6 +63,9 @@ class Scheme:
         if chance.happens(0.13):
             step = chance.uniform(0.08, 0.15)
             return [mix(self.paper, self.ink, step * level) for level in range(5)]
+        if chance.happens(0.15):
+            low, high = (0.12, 0.45) if self.is_dark else (0.5, 0.93)
+            return [any_hue(chance, low, high) for _ in range(20)]
         count, first = chance.choice([4, 5, 5, 6, 8, 12]), chance.random()
         lightness = chance.uniform(0.15, 0.35) if self.is_dark else chance.uniform(0.65, 0.92)
         saturation = chance.uniform(0.3, 1)
@@ -98,7 +101,7 @@ class CageStyle:
             "solid": [],
         }[chance.weighted(dashed=62, dotted=18, solid=20 if self.kind == "inset" else 0)]
         if self.kind == "wall":
-            self.width, self.dashes = chance.scale(0.02, 0.11), []
+            self.width, self.dashes = chance.scale(0.015, 0.11), []
         if self.kind == "edge":
             self.width = max(self.width, 0.03)
 
@@ -108,17 +111,17 @@ class SumStyle:
 
     def __init__(self, chance: Chance, scheme: Scheme, cages: CageStyle, least: float) -> None:
         self.font = fonts.printed(chance)
-        self.height = max(least, chance.triangular(0.11, 0.31, 0.17))
+        self.height = max(least, chance.triangular(0.1, 0.31, 0.17))
         self.stretch = chance.uniform(0.85, 1.1)
         self.corner = chance.choices([-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j], [93, 2, 1, 4])[0]
-        self.ink = scheme.some_ink(0.8, coloured=0.05) if cages.palette else scheme.some_ink(0.55)
-        self.setting = chance.weighted(gap=50, inside=32, over=6, patch=6, badge=3)
+        self.ink = scheme.some_ink(0.7, coloured=0.1) if cages.palette else scheme.some_ink(0.55)
+        self.setting = chance.weighted(gap=50, inside=30, over=5, patch=11, badge=3)
         margin = chance.triangular(0, 0.11, 0.06)
         if self.setting in ("inside", "badge") or cages.kind != "inset":
             margin = cages.inset + cages.width / 2 + chance.uniform(0.01, 0.08)
         self.margin = complex(margin + chance.around(0.02), margin + chance.uniform(-0.01, 0.04))
         # Pale figures with a dark rim, as over strong colours.
-        self.is_hollow = cages.palette is not None and chance.happens(0.07)
+        self.is_hollow = cages.palette is not None and chance.happens(0.04)
 
 
 class DigitStyle:
@@ -129,9 +132,9 @@ class DigitStyle:
         self.fonts = [font, font if chance.happens(0.7) else fonts.printed(chance)]
         ink = scheme.some_ink(0.7)
         self.inks = [ink, ink if chance.happens(0.4) else scheme.some_ink(0.55, coloured=0.8)]
-        self.height = chance.triangular(0.33, 0.72 if is_killer else 0.8, 0.48)
+        self.height = chance.triangular(0.27, 0.88, 0.46)
         self.stretch = chance.uniform(0.85, 1.15)
-        room = (0.9 - self.height) / 2
+        room = (0.92 - self.height) / 2
         self.offset = complex(chance.gauss(0.01, 0.035), min(room, chance.gauss(0.03, 0.045)))
 
 
@@ -146,11 +149,12 @@ class Style:
         self.sums = SumStyle(chance, scheme, self.cages, least=(7 if is_paper else 5.5) * pixel)
         self.digits = DigitStyle(chance, scheme, is_killer)
         self.line_width = max(0.5 * pixel, chance.scale(0.008, 0.04))
-        self.line_ink = scheme.some_ink(0.1, coloured=0.1)
+        self.line_ink = scheme.ink if chance.happens(0.15) else scheme.some_ink(0.1, coloured=0.1)
         self.line_dashes = [0.05, 0.05] if chance.happens(0.04) else []
         self.box_width = min(0.13, self.line_width + chance.scale(0.015, 0.09))
         self.box_ink = scheme.ink if chance.happens(0.75) else scheme.some_ink(0.6)
-        self.has_box_lines = chance.happens(0.96)
+        self.has_box_lines = chance.happens(0.94)
+        self.box_dashes: list[float] = []
         if chance.happens(0.12):
             self.box_width = self.line_width
             self.line_ink = mix(scheme.paper, self.box_ink, chance.uniform(0.12, 0.35))
@@ -173,8 +177,9 @@ class Style:
     def _make_way_for_walls(self, chance: Chance) -> None:
         paper, walls = self.scheme.paper, self.cages
         self.line_width = min(self.line_width, walls.width * 0.5)
-        self.line_ink = mix(paper, walls.ink, chance.uniform(0.1, 0.7 if walls.width > 0.05 else 0.3))
+        self.line_ink = mix(paper, walls.ink, chance.uniform(0.04, 0.7 if walls.width > 0.05 else 0.3))
         self.line_dashes = [0.05, 0.05] if walls.kind == "wall" and chance.happens(0.25) else []
         self.has_box_lines = chance.happens(0.65)
-        self.box_width = chance.scale(0.02, 0.09)
+        self.box_width = chance.scale(0.015, 0.09)
+        self.box_dashes = [0.15, 0.1] if walls.kind == "wall" and chance.happens(0.25) else []
         self.box_ink = mix(paper, self.scheme.some_ink(1, coloured=0.4), chance.uniform(0.15, 0.38))

@@ -22,6 +22,8 @@ from samples import UNKNOWN, Sample
 HERE = Path(__file__).parent
 STEPS = {"finder": 7000, "reader": 17000}
 BATCH = {"finder": 24, "reader": 10}
+# One wrong number spoils a reading, and the box lines seldom matter.
+WEIGHTS = {"tens": 2, "units": 2, "digit": 2, "box_line_right": 0.4, "box_line_down": 0.4}
 POOL = 3000
 REPORT_EVERY = 250
 
@@ -54,7 +56,7 @@ def losses(outputs: dict[str, Tensor], batch: dict[str, Tensor]) -> dict[str, Te
         for name, logits in zip(QUESTIONS, answers, strict=True):
             right = batch[name]
             total = functional.cross_entropy(logits, right, ignore_index=UNKNOWN, reduction="sum")
-            found[name] = total / max(right.numel() / 3, int((right != UNKNOWN).sum()))
+            found[name] = WEIGHTS.get(name, 1) * total / max(right.numel() / 3, int((right != UNKNOWN).sum()))
     return found
 
 
@@ -84,7 +86,7 @@ def train(name: str, steps: int, seed: int) -> None:
         torch.stack(list(wrong.values())).sum().backward()
         nn.utils.clip_grad_norm_(network.parameters(), 2)
         pace = min((step - done) / 40, 1, 0.01 + (1 - step / steps) / 0.7)
-        muon.step(rate=0.012 * pace, decay=0.03)
+        muon.step(rate=0.01 * pace, decay=0.03)
         adam.param_groups[0]["lr"] = 0.004 * pace
         adam.step()
         adam.zero_grad()

@@ -12,17 +12,11 @@ const pack = (...words) =>
   cargo(env, "run", "-q", "-p", "jaula-packer", "--profile", "quick", "--", ...words);
 const rewrite = (path, change) => writeFileSync(path, change(readFileSync(path, "utf8")));
 
-/** Writes the engine into `folder`: the "full" one, or the "core" that a first puzzle needs. */
+/** Writes a build of the engine into `folder`. `site/parts.js` says what each is for. */
 async function buildEngine(name, folder) {
-  // Each has a folder to itself, or every build would make both again.
+  // Each has a folder to itself, or every build would make all of them again.
   const built = join(WORK, name);
-  const options = [
-    "--target",
-    TARGET,
-    "--profile",
-    "web",
-    ...(name === "full" ? ["--features", "full"] : []),
-  ];
+  const options = ["--target", TARGET, "--profile", "web", ...(name === "core" ? [] : ["--features", name])];
   await cargo({ ...env, CARGO_TARGET_DIR: built }, "build", "-p", "jaula-wasm", ...options);
   await pack("bind", join(built, TARGET, "web", "jaula_wasm.wasm"), join(folder, "wasm"), name);
   // Inside a function, each instance has bindings of its own, and a broken one can be replaced.
@@ -45,7 +39,7 @@ installTools();
 const { bundleSite } = await import("./bundle.js");
 for (const folder of [PKG, DIST]) rmSync(folder, { recursive: true, force: true });
 // Together, since each ends in a long step on one core.
-await Promise.all([buildEngine("full", PKG), buildEngine("core", DIST)]);
+await Promise.all([buildEngine("full", PKG), buildEngine("reader", PKG), buildEngine("core", DIST)]);
 buildPackage();
 await buildSite();
 console.log("The site is in web/dist, and the npm package in web/pkg.");

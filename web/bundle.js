@@ -7,7 +7,8 @@ import { build } from "esbuild";
 import { ROOT } from "./toolchain.js";
 
 const [PAGE, SITE] = ["page", "site"].map((name) => join(ROOT, "web", name));
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'";
+const POLICY =
+  "default-src 'self'; img-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'";
 const HEAD = [
   `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
   `<meta name="theme-color" content="#0b6b6b" />`,
@@ -32,9 +33,12 @@ function writeKeeper(folder) {
   const files = readdirSync(folder, { recursive: true }).filter(isKept).sort();
   const hash = createHash("sha256");
   files.forEach((name) => hash.update(name).update(readFileSync(join(folder, name))));
+  const names = files.map((name) => name.replaceAll(sep, "/"));
+  const isReader = (/** @type {string} */ name) => name.startsWith("wasm/reader");
   const release = {
     version: hash.digest("hex").slice(0, 16),
-    files: files.map((name) => name.replaceAll(sep, "/")),
+    files: names.filter((name) => !isReader(name)),
+    reader: names.filter(isReader),
   };
   const code = readFileSync(join(SITE, "keeper.js"), "utf8");
   writeFileSync(join(folder, "keeper.js"), `const RELEASE = ${JSON.stringify(release)};\n${code}`);
@@ -42,8 +46,7 @@ function writeKeeper(folder) {
 
 /** @param {string} folder */
 export async function bundleSite(folder) {
-  await build({
-    entryPoints: [join(SITE, "main.js"), join(SITE, "worker.js"), join(PAGE, "page.css")],
+  const options = {
     entryNames: "[name]",
     outdir: folder,
     bundle: true,
@@ -52,8 +55,10 @@ export async function bundleSite(folder) {
     charset: "utf8",
     external: ["*.ttf"],
     plugins: [ownHost],
-  });
-  const bindings = ["core.js", "full.js"].map((name) => join(folder, "wasm", name));
+  };
+  await build({ ...options, entryPoints: [join(SITE, "main.js")], splitting: true });
+  await build({ ...options, entryPoints: [join(SITE, "worker.js"), join(PAGE, "page.css")] });
+  const bindings = ["core.js", "full.js", "reader.js"].map((name) => join(folder, "wasm", name));
   await build({ entryPoints: bindings, outdir: join(folder, "wasm"), minify: true, allowOverwrite: true });
   cpSync(join(PAGE, "icon.svg"), join(folder, "icon.svg"));
   for (const name of ["manifest.json", "icon-192.png", "icon-512.png"])

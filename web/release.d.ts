@@ -1,2 +1,2 @@
 /** What `build.js` defines at the top of `site/keeper.js`. */
-declare const RELEASE: { version: string; files: string[] };
+declare const RELEASE: { version: string; files: string[]; reader: string[] };

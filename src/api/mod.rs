@@ -36,13 +36,18 @@ pub fn answer(
     Call::new(request, input, reading::any_format, solver).answer(route)
 }
 
-/// [`answer`], for a request whose puzzle can only be in the JSON form.
+/// [`answer`], for a request whose puzzle can only be in the JSON form, or a picture to scan.
 ///
 /// # Errors
 ///
 /// Likewise.
-pub fn answer_own_form(route: Route, request: &Request, solver: &Solver) -> Result<Answer, String> {
-    Call::new(request, None, reading::own_form, solver).answer(route)
+pub fn answer_own_form(
+    route: Route,
+    request: &Request,
+    input: Option<&Input>,
+    solver: &Solver,
+) -> Result<Answer, String> {
+    Call::new(request, input, reading::own_form, solver).answer(route)
 }
 
 /// Answers `request` about each of `inputs`, on the solver's threads. The time-out is for each.

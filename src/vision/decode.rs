@@ -33,7 +33,8 @@ fn on_backdrop(image: &RgbaImage) -> RgbImage {
     let backdrop = if has_dark_ink { 255 } else { 0 };
     RgbImage::from_fn(image.width(), image.height(), |x, y| {
         let [red, green, blue, opacity] = image.get_pixel(x, y).0.map(u32::from);
-        Rgb([red, green, blue].map(|own| ((own * opacity + backdrop * (255 - opacity)) / 255) as u8))
+        Rgb([red, green, blue]
+            .map(|own| ((own * opacity + backdrop * (255 - opacity)) / 255) as u8))
     })
 }
 
@@ -56,7 +57,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage, Message> {
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    let opaque = if image.has_alpha() { on_backdrop(&image.into_rgba8()) } else { image.into_rgb8() };
+    let opaque =
+        if image.has_alpha() { on_backdrop(&image.into_rgba8()) } else { image.into_rgb8() };
     let mut upright = DynamicImage::from(opaque);
     upright.apply_orientation(orientation);
     Ok(upright.into_rgb8())

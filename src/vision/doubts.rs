@@ -1,7 +1,8 @@
 //! What there is to say of a reading.
 
-use super::clues::{Sight, Spot};
+use super::clues::Spot;
 use super::mend::{DOUBT, Mended, Status};
+use super::sight::Sight;
 use super::transcript::{Fault, Transcript};
 use crate::message::{Message, Value, msg};
 use crate::model::CellSet;
@@ -106,7 +107,8 @@ pub(super) fn doubts(sight: &Sight, mended: &Mended, transcript: &Transcript) ->
         Status::Several => Some(msg!("scan-several")),
         Status::Unsettled => Some(msg!("scan-unsettled")),
     };
-    let mut doubts: Vec<Doubt> = verdict.map(|it| Doubt::on(CellSet::EMPTY, it)).into_iter().collect();
+    let mut doubts: Vec<Doubt> =
+        verdict.map(|it| Doubt::on(CellSet::EMPTY, it)).into_iter().collect();
     doubts.extend(transcript.faults.iter().take(MOST_NAMED).copied().map(on_fault));
     doubts.extend(on_clues(sight, mended, &transcript.puzzle));
     let by_hand: CellSet = sight.handwriting.iter().map(|&(cell, _)| cell).collect();

@@ -91,7 +91,11 @@ fn whole_mesh(lattice: &Lattice, source: impl Fn(Point) -> Point) -> Mesh {
 }
 
 /// The grid that a straightened view of `rough` shows, or else the cells that it shows.
-fn look_closely(picture: &Picture, networks: &Networks, rough: &Mesh) -> Result<Mesh, Option<Mesh>> {
+fn look_closely(
+    picture: &Picture,
+    networks: &Networks,
+    rough: &Mesh,
+) -> Result<Mesh, Option<Mesh>> {
     if rough.columns.max(rough.rows) > 14 {
         return Err(Some(rough.clone()));
     }
@@ -112,7 +116,9 @@ fn look_closely(picture: &Picture, networks: &Networks, rough: &Mesh) -> Result<
 fn follow(picture: &Picture, networks: &Networks, rough: Mesh) -> Result<Mesh, Mesh> {
     let count = |mesh: &Mesh| mesh.columns * mesh.rows;
     match look_closely(picture, networks, &rough) {
-        Ok(mesh) | Err(Some(mesh)) if count(&mesh) > count(&rough) => follow(picture, networks, mesh),
+        Ok(mesh) | Err(Some(mesh)) if count(&mesh) > count(&rough) => {
+            follow(picture, networks, mesh)
+        }
         Ok(mesh) => Ok(mesh),
         Err(mesh) => Err(mesh.unwrap_or(rough)),
     }
@@ -140,7 +146,8 @@ pub(super) fn locate(picture: &Picture, networks: &Networks) -> Result<Located, 
             }
             match follow(picture, networks, rough) {
                 Ok(grid) => grids.push(grid),
-                Err(other) if largest_other.as_ref().is_some_and(|it| it.area() > other.area()) => {}
+                Err(other) if largest_other.as_ref().is_some_and(|it| it.area() > other.area()) => {
+                }
                 Err(other) => largest_other = Some(other),
             }
         }

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
-use super::clues::Sight;
+use super::sight::Sight;
 use super::transcript::{Fault, Transcript};
 use crate::{Puzzle, Solver};
 

@@ -62,6 +62,8 @@ impl Mesh {
 
     /// The same cells, as they look after a quarter turn clockwise.
     pub fn turned(&self) -> Mesh {
-        Mesh::new(self.rows, self.columns, |at| self.place(Point::new(at.y, self.rows as f32 - at.x)))
+        Mesh::new(self.rows, self.columns, |at| {
+            self.place(Point::new(at.y, self.rows as f32 - at.x))
+        })
     }
 }

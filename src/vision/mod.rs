@@ -1,12 +1,14 @@
 //! Reads a puzzle from a photograph or a screenshot.
 //!
 //! [`locate`] finds the grid with one of the two [`networks`], and the other answers questions
-//! about each cell of the straightened grid. [`clues`] keeps every likely reading of each number
+//! about each cell of the straightened grid. [`sight`] keeps every likely reading of each number
 //! and wall, [`mend`] has the solver choose among them, and [`doubts`] tells what was chosen.
 
+mod cages;
 mod clues;
 mod decode;
 mod doubts;
+mod edges;
 mod lattice;
 mod locate;
 mod mend;
@@ -15,11 +17,11 @@ mod networks;
 mod picture;
 mod point;
 mod shading;
+mod sight;
 #[cfg(test)]
 mod tests;
 mod transcript;
 
-use clues::{Sight, likeliest};
 pub(crate) use clues::Spot;
 pub(crate) use doubts::Doubt;
 use image::codecs::jpeg::JpegEncoder;
@@ -29,6 +31,7 @@ use networks::{Answers, MARGIN, Networks, PITCH, Question};
 use picture::{Picture, View};
 pub(crate) use point::Point;
 use shading::Shading;
+use sight::{Sight, likeliest};
 use transcript::Transcript;
 
 use crate::message::{Message, msg};

@@ -6,6 +6,7 @@ use rten::{Model, ModelOptions, RunOptions, ThreadPool, op_registry};
 use rten_tensor::prelude::*;
 use rten_tensor::{NdTensor, NdTensorView};
 
+use super::edges::Edge;
 use super::picture::View;
 use super::point::Point;
 use crate::Cell;
@@ -80,10 +81,12 @@ pub(super) struct Heat(NdTensor<f32, 4>);
 impl Heat {
     /// The values of the nine places around one.
     fn around(&self, landmark: Landmark, x: i32, y: i32) -> impl Iterator<Item = (Point, f32)> {
-        (y - 1..=y + 1).flat_map(move |y| (x - 1..=x + 1).map(move |x| (x, y))).map(move |(x, y)| {
-            let value = self.0.get([0, landmark as usize, y as usize, x as usize]);
-            (Point::new(x as f32 + 0.5, y as f32 + 0.5) * FINDER_STRIDE, *value.unwrap_or(&0.0))
-        })
+        (y - 1..=y + 1).flat_map(move |y| (x - 1..=x + 1).map(move |x| (x, y))).map(
+            move |(x, y)| {
+                let value = self.0.get([0, landmark as usize, y as usize, x as usize]);
+                (Point::new(x as f32 + 0.5, y as f32 + 0.5) * FINDER_STRIDE, *value.unwrap_or(&0.0))
+            },
+        )
     }
 
     pub fn near(&self, landmark: Landmark, at: Point) -> f32 {
@@ -148,5 +151,10 @@ impl Answers {
     pub fn odds(&self, question: Question, cell: Cell) -> f32 {
         let costs = self.costs(question, cell);
         costs[0] - costs[1]
+    }
+
+    /// Likewise for an edge, from the questions on a cell's right and lower edges.
+    pub fn edge_odds(&self, [right, down]: [Question; 2], (first, second): Edge) -> f32 {
+        self.odds(if first.y() == second.y() { right } else { down }, first)
     }
 }

@@ -1,6 +1,6 @@
 //! Which cells are shaded.
 
-use super::clues::edges;
+use super::edges::edges;
 use super::networks::{MARGIN, PITCH};
 use super::picture::{Colour, View};
 use crate::Cell;
@@ -35,6 +35,11 @@ impl Shading {
         Shading(edges(size).map(|(a, b)| (a, b, step(colour(a), colour(b)))).collect())
     }
 
+    /// For each edge, in their order.
+    pub fn steps(&self) -> impl Iterator<Item = f32> {
+        self.0.iter().map(|&(.., step)| step)
+    }
+
     /// The logarithm of the odds that these cells are shaded: the background changes at their
     /// edges, and seldom elsewhere.
     pub fn odds(&self, cells: CellSet) -> f32 {
@@ -46,7 +51,8 @@ impl Shading {
         };
         let least = SAME_SHADE.max(0.55 * median(steps(true)));
         let changing = |at_edge| {
-            steps(at_edge).filter(|&step| step > least).count() as f32 / steps(at_edge).count() as f32
+            steps(at_edge).filter(|&step| step > least).count() as f32
+                / steps(at_edge).count() as f32
         };
         40.0 * (changing(true) - changing(false) - 0.55)
     }

@@ -1,6 +1,8 @@
 //! One reading of every clue: the puzzle that it makes, and what is wrong with that on its face.
 
-use super::clues::{Sight, Spot, groups};
+use super::clues::Spot;
+use super::edges::groups;
+use super::sight::Sight;
 use crate::model::combinations::combinations;
 use crate::model::{CellSet, DraftCage};
 use crate::{Cell, Puzzle};
@@ -57,7 +59,11 @@ pub(super) struct Transcript {
 }
 
 /// The cages that the joins and sums make, and the cells that are in none.
-fn cages(sight: &Sight, values: &[(Spot, u8)], faults: &mut Vec<Fault>) -> (Vec<DraftCage>, CellSet) {
+fn cages(
+    sight: &Sight,
+    values: &[(Spot, u8)],
+    faults: &mut Vec<Fault>,
+) -> (Vec<DraftCage>, CellSet) {
     let pairs = |joined: u8| {
         let is_chosen = move |it: &&(Spot, u8)| matches!(it.0, Spot::Join(..)) && it.1 == joined;
         values.iter().filter(is_chosen).map(|(spot, _)| spot.cells())

@@ -17,7 +17,7 @@ export interface Puzzle {
   allowed?: { cell: string; digits: string }[];
 }
 
-/** The JSON form, text in any format, or the bytes of a file. */
+/** The JSON form, text in any format, or the bytes of a file, which may be a PNG, JPEG or WebP picture. */
 export type Input = Partial<Puzzle> | string | Uint8Array | ArrayBuffer;
 export type Kind = "killer" | "hyper" | "hyper-killer";
 export type Grade = "easy" | "medium" | "hard" | "expert" | "extreme";
@@ -251,6 +251,49 @@ export function generate(
   kind: Kind,
   options: Recipe & { count: number },
 ): Promise<{ puzzles: Puzzle[]; complete: boolean }>;
+/** Where a grid is in a picture. */
+export interface Marked {
+  /** Four points, each as shares of the picture's width and height. */
+  corners: number[][];
+  /** The grid's side. The default is 9. */
+  size?: number;
+}
+
+/** Another reading of the clue in a doubt's cells. It has one of the optional keys, or the last two. */
+export interface Rereading {
+  label: string;
+  given?: number | null;
+  sum?: number | null;
+  /** Whether the two cells are in one cage. */
+  joined?: boolean;
+  rule?: string;
+  holds?: boolean;
+}
+
+export interface Doubt {
+  text: string;
+  cells: string[];
+  choices: Rereading[];
+}
+
+export interface Scan {
+  puzzle: Puzzle;
+  /** Whatever was corrected, left out or is unsure. Without any, the puzzle has one solution. */
+  doubts: Doubt[];
+  /** A guess at the handwritten digits, as a grid. */
+  handwriting: string;
+  /** As in `Marked`, clockwise from the corner of r1c1. */
+  corners: number[][];
+  /** The grid as it was read: a JPEG file in base64, with a `margin` of so many cells. */
+  straightened: string;
+  margin: number;
+}
+
+/** Reads a picture, with all that a person needs to check the reading. */
+export function scan(
+  picture: Uint8Array | ArrayBuffer,
+  options?: Pick<Options, "lang"> & Partial<Marked>,
+): Promise<Scan>;
 /** Makes a puzzle with one solution. */
 export function generate(kind: Kind, options?: Recipe): Promise<Puzzle>;
 export function generate(options: Recipe & { kind: Kind }): Promise<Puzzle>;

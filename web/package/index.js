@@ -2,11 +2,19 @@
 
 import { compile, once, start } from "./instance.js";
 // @ts-ignore The build writes it.
-import bind from "./wasm/full.js";
+import bindFull from "./wasm/full.js";
+// @ts-ignore Likewise.
+import bindReader from "./wasm/reader.js";
 
 export { PuzzleError } from "./instance.js";
 
-const engine = once(async () => start(bind, await compile(new URL("./wasm/full_bg.wasm", import.meta.url))));
+const engine = once(async () =>
+  start(bindFull, await compile(new URL("./wasm/full_bg.wasm", import.meta.url))),
+);
+/** It is large, and so loaded for the first picture. */
+const reader = once(async () =>
+  start(bindReader, await compile(new URL("./wasm/reader_bg.wasm", import.meta.url))),
+);
 const encoder = new TextEncoder();
 
 /** @param {unknown} data */
@@ -35,13 +43,37 @@ function input(puzzle) {
 }
 
 /**
+ * Whether the bytes start as a PNG, JPEG or WebP file does.
+ * @param {Uint8Array} [bytes]
+ */
+function isPicture(bytes) {
+  return /^(\x89PNG|\xff\xd8\xff|RIFF....WEBP)/s.test(String.fromCharCode(...(bytes?.subarray(0, 12) ?? [])));
+}
+
+/**
  * @param {string} route
  * @param {object} request
  * @param {unknown} [puzzle]
+ * @returns {Promise<any>}
  */
 async function ask(route, request, puzzle) {
-  const answer = (await engine())(route, toJson(request), ...input(puzzle));
+  const [bytes, isData] = input(puzzle);
+  if (route !== "scan" && isPicture(bytes)) return askOfPicture(route, request, bytes);
+  const answer = (await (route === "scan" ? reader : engine)())(route, toJson(request), bytes, isData);
   return typeof answer === "string" ? JSON.parse(answer) : answer;
+}
+
+/**
+ * @param {string} route
+ * @param {{lang?: string}} request
+ * @param {unknown} picture
+ */
+async function askOfPicture(route, request, picture) {
+  /** @type {{puzzle: object, doubts: {text: string}[]}} */
+  const { puzzle, doubts } = await ask("scan", { lang: request.lang }, picture);
+  const answer = await ask(route, request, puzzle);
+  if (doubts.length > 0) answer.warnings = [...doubts.map(({ text }) => text), ...(answer.warnings ?? [])];
+  return answer;
 }
 
 /**
@@ -64,6 +96,7 @@ export const explain = about("explain");
 export const hint = about("hint");
 export const grade = about("grade");
 export const read = about("read");
+export const scan = about("scan");
 export const convert = about("convert");
 export const board = about("board");
 export const position = about("position");

@@ -175,6 +175,8 @@ export const english = {
   solutionOf: "Solution {number} of {count}",
   solutionOfMany: "Solution {number} of at least {count}",
   open: "Open a puzzle",
+  takePhoto: "Take a photo",
+  choosePicture: "Choose a picture",
   openOther: "Open…",
   paste: "A link, a string, a grid or a list of cages",
   file: "Choose files",

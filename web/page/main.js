@@ -2,13 +2,13 @@
 
 import { Board } from "./board/board.js";
 import { openRenaming } from "./edit/details.js";
-import { enterView } from "./edit/enter.js";
 import { setView } from "./edit/set.js";
 import { hostEvents } from "./host.js";
 import { listenToKeys, listenToPasting, listenToPointers } from "./inputs.js";
 import { libraryView } from "./library/library.js";
 import { firstPuzzleView, waitingView } from "./library/making.js";
 import { openAddress, openFrom } from "./library/opening.js";
+import { draftView } from "./library/pictures.js";
 import { shareView } from "./library/share.js";
 import { playView } from "./play/play.js";
 import { walkView } from "./solution/walk.js";
@@ -60,7 +60,7 @@ import { emptyDraft, isBlank } from "./work/work.js";
 const VIEWS = {
   play: playView,
   walk: walkView,
-  enter: enterView,
+  enter: draftView,
   set: setView,
   library: libraryView,
   share: shareView,

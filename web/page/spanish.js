@@ -177,6 +177,8 @@ export const spanish = {
   solutionOf: "Solución {number} de {count}",
   solutionOfMany: "Solución {number} de al menos {count}",
   open: "Abrir un sudoku",
+  takePhoto: "Hacer una foto",
+  choosePicture: "Elegir una imagen",
   openOther: "Abrir…",
   paste: "Un enlace, una cadena, una cuadrícula o una lista de jaulas",
   file: "Elegir ficheros",

@@ -11,10 +11,16 @@ export function language() {
 }
 
 /**
- * @param {Key} key
- * @param {Record<string, string | number>} values
+ * @template {string} Name
+ * @param {Record<Name, string>} inEnglish
+ * @param {Record<Name, string>} inSpanish
+ * @returns {(key: Name, values?: Record<string, string | number>) => string}
  */
-export function say(key, values = {}) {
-  const text = (language() === "es" ? spanish : english)[key];
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export function worded(inEnglish, inSpanish) {
+  return (key, values = {}) => {
+    const text = (language() === "es" ? inSpanish : inEnglish)[key];
+    return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  };
 }
+
+export const say = worded(english, spanish);

@@ -15,13 +15,13 @@ import { say } from "../page/words.js";
 const TIME_LIMIT = 20;
 /** Milliseconds for cancelled work to end by itself, which is cheaper than a new worker. */
 const GRACE = 100;
-/** The board and the position are asked for together. */
-const MOST_IDLE = { core: 2, full: 1 };
+/** The board and the position are asked for together. The reader would hold on to much memory. */
+const MOST_IDLE = { core: 2, full: 1, reader: 0 };
 
 /** This host is never away. */
 export const hostEvents = new EventTarget();
 /** @type {Record<Part, Worker[]>} */
-const idle = { core: [], full: [] };
+const idle = { core: [], full: [], reader: [] };
 
 /** @param {Part} part */
 async function hire(part) {

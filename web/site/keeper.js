@@ -16,9 +16,16 @@ function address(name) {
   return new URL(name, scope).href.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
 }
 
-async function fetchRelease() {
-  const requests = RELEASE.files.map((name) => new Request(address(name), { cache: "no-cache" }));
+/** @param {string[]} names */
+async function keep(names) {
+  const requests = names.map((name) => new Request(address(name), { cache: "no-cache" }));
   await (await caches.open(CACHE)).addAll(requests);
+}
+
+/** The reader of pictures is kept from its first use on, through later releases too. */
+async function fetchRelease() {
+  const hasReader = await caches.match(address(RELEASE.reader[0]));
+  await keep([...RELEASE.files, ...(hasReader ? RELEASE.reader : [])]);
 }
 
 async function dropOthers() {
@@ -29,8 +36,9 @@ async function dropOthers() {
 
 /** @param {Request} request */
 async function answer(request) {
-  const kept = await caches.match(address(request.url), { cacheName: CACHE, ignoreVary: true });
-  return kept ?? fetch(request);
+  const kept = () => caches.match(address(request.url), { cacheName: CACHE, ignoreVary: true });
+  if (RELEASE.reader.map(address).includes(request.url) && !(await kept())) await keep(RELEASE.reader);
+  return (await kept()) ?? fetch(request);
 }
 
 keeper.addEventListener("install", (event) => event.waitUntil(fetchRelease()));

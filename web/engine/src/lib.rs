@@ -13,14 +13,18 @@ pub fn call(
     puzzle: Option<Vec<u8>>,
     is_data: bool,
 ) -> Result<JsValue, String> {
-    let find = if cfg!(feature = "full") { Route::named } else { Route::for_playing };
+    let find = match (cfg!(feature = "full"), cfg!(feature = "reader")) {
+        (true, _) => Route::named,
+        (false, true) => Route::for_pictures,
+        (false, false) => Route::for_playing,
+    };
     let route = find(route).ok_or_else(|| format!("no route {route}"))?;
     let (request, solver) = (Request::parse(request.as_bytes())?, Solver::new());
+    let input = puzzle.map(if is_data { Input::data } else { Input::text });
     let answer = if cfg!(feature = "full") {
-        let input = puzzle.map(if is_data { Input::data } else { Input::text });
         api::answer(route, &request, input.as_ref(), &solver)?
     } else {
-        api::answer_own_form(route, &request, &solver)?
+        api::answer_own_form(route, &request, input.as_ref(), &solver)?
     };
     Ok(match answer.is_json() {
         true => JsValue::from_str(&String::from_utf8_lossy(&answer.bytes)),

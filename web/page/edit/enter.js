@@ -2,7 +2,7 @@
 
 import { cellNumber } from "../board/cells.js";
 import { Latest, ask } from "../engine.js";
-import { openOpeningSheet } from "../library/opening.js";
+import { openOpeningSheet, pictureButtons } from "../library/opening.js";
 import { twinOf } from "../library/twins.js";
 import { button, singleButton } from "../ui/controls.js";
 import { aside, caution, fill, html, liveRegion, prose, row } from "../ui/dom.js";
@@ -28,7 +28,8 @@ function welcome(app) {
   const draft = allWork().find((work) => work.draft && work.key !== app.session.work.key);
   const goOn = draft && singleButton(say("goOnWith", { name: nameOf(draft) }), () => app.open(draft));
   const open = button(say("openOther"), () => openOpeningSheet(app));
-  return [prose(say(isTouchScreen() ? "enterTouch" : "enterMouse")), row(goOn, open, edit)];
+  const how = prose(say(isTouchScreen() ? "enterTouch" : "enterMouse"));
+  return [row(...pictureButtons(app), open), how, (goOn || edit) && row(goOn, edit)];
 }
 
 /**

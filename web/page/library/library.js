@@ -10,7 +10,7 @@ import { nameOf } from "../work/names.js";
 import { allWork, remove, save, saveTime, savedTime, savedWork } from "../work/store.js";
 import { emptyDraft, isBlank } from "../work/work.js";
 import { dailyButtons, openNewPuzzleSheet } from "./making.js";
-import { fileButton, openOpeningSheet, opening } from "./opening.js";
+import { fileButton, openOpeningSheet, opening, pictureButtons } from "./opening.js";
 import { shelfItem } from "./shelf.js";
 
 /**
@@ -124,7 +124,7 @@ export function libraryView(app) {
   const moving = evenRow(singleButton(say("exportAll"), exportLibrary), fileButton(app, say("importAll")));
   return {
     panel: [
-      card(say("daily"), dailyButtons(app), more),
+      card(say("daily"), dailyButtons(app), more, evenRow(...pictureButtons(app))),
       saved.element,
       card(say("moving"), aside(say("movingHelp")), moving),
     ],

@@ -11,6 +11,7 @@ import { importLibrary, readLibrary } from "../work/backup.js";
 import { nameOf } from "../work/names.js";
 import { allWork, askToKeep, remove, save, savedWork } from "../work/store.js";
 import { cluesOf, hasProgress, isBlank } from "../work/work.js";
+import { isPicture, loadScanning } from "./pictures.js";
 import { readSource } from "./reading.js";
 import { isPassedOver, twinOf } from "./twins.js";
 
@@ -123,6 +124,10 @@ function shortened(notes) {
 export function openFrom(app, sources, options = {}) {
   closeSheet();
   const task = async (/** @type {AbortSignal} */ signal) => {
+    if (sources.length === 1 && isPicture(sources[0])) {
+      const { openPicture } = await loadScanning();
+      return signal.aborted || openPicture(app, sources[0]);
+    }
     const { works, notes, choices, isLink, isLibrary } = await readAll(sources, options, signal);
     const goesToPlay = isLink && !works.slice(0, 1).some(isBlank);
     const tab =
@@ -179,14 +184,27 @@ export function openAddress(app, address) {
 /**
  * @param {App} app
  * @param {string} label
+ * @param {import("../ui/dom.js").Attributes} kind What the picker offers.
  */
-export function fileButton(app, label) {
-  const picker = html("input", { type: "file", multiple: true });
+export function fileButton(app, label, kind = { multiple: true }) {
+  const picker = html("input", { type: "file", ...kind });
   picker.addEventListener("change", () => {
     if (picker.files?.length) openFrom(app, [...picker.files]);
     picker.value = "";
   });
   return singleButton(label, () => picker.click());
+}
+
+/**
+ * A phone's own picker offers its camera too, but not on every phone.
+ * @param {App} app
+ */
+export function pictureButtons(app) {
+  const camera = { accept: "image/*", capture: "environment" };
+  return [
+    isTouchScreen() && fileButton(app, say("takePhoto"), camera),
+    fileButton(app, say("choosePicture"), { accept: "image/*" }),
+  ];
 }
 
 /** @param {App} app */
@@ -195,6 +213,7 @@ export function openOpeningSheet(app) {
   text.addEventListener("input", () => (typedText = text.value));
   openSheet(
     say("open"),
+    evenRow(...pictureButtons(app)),
     labelled(say("paste"), text),
     evenRow(
       fileButton(app, say("file")),

@@ -4,6 +4,7 @@ import { Refusal, ask, sentence } from "../engine.js";
 import { say } from "../words.js";
 import { readLinks, toBase64 } from "../work/link.js";
 import { asWork, newWork } from "../work/work.js";
+import { isPicture, loadScanning } from "./pictures.js";
 
 /**
  * @typedef {import("../work/work.js").Work} Work
@@ -12,7 +13,7 @@ import { asWork, newWork } from "../work/work.js";
  * @typedef {{works: Work[], notes: string[], choices: Choices, isLink?: boolean}} Found
  */
 
-const LARGEST_FILE = 2 ** 20;
+export const LARGEST_FILE = 2 ** 20;
 
 /**
  * @param {import("../work/link.js").Linked} linked
@@ -33,6 +34,7 @@ async function linkedWork(linked, signal) {
  * @returns {Promise<Found>}
  */
 export async function readSource(source, options, signal) {
+  if (isPicture(source)) return (await loadScanning()).readPicture(source, signal);
   if (source instanceof File && source.size > LARGEST_FILE) throw new Refusal(say("fileTooLarge"));
   const links = readLinks(source instanceof File ? await source.text() : source);
   if (links.length > 0) {

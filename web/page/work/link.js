@@ -15,7 +15,11 @@ const MOST_STRAY_BRACES = 100;
 
 /** @param {Uint8Array} bytes */
 export function toBase64(bytes) {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  let text = "";
+  // A photograph has too many bytes for one call, and for a call each.
+  for (let at = 0; at < bytes.length; at += 8192)
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192));
+  return btoa(text);
 }
 
 /** @param {string} base64 */

@@ -1,0 +1,136 @@
+// The editor, with the straightened picture under the reading and the reader's doubts above it.
+
+import { enterView } from "../edit/enter.js";
+import { sentence } from "../engine.js";
+import { button, choice, singleButton, toggle } from "../ui/controls.js";
+import { aside, byId, fill, html, prose, row } from "../ui/dom.js";
+import { fromBase64 } from "../work/link.js";
+import { isGiven } from "../work/work.js";
+import { changesFor, withDigit } from "./rereading.js";
+import { tell } from "./words.js";
+
+/**
+ * @typedef {import("../main.js").App} App
+ * @typedef {import("../../package/index.js").Doubt} Doubt
+ * @typedef {import("../../package/index.js").Scan} Scan
+ */
+
+/** @param {Scan} scan */
+function underlay({ straightened, margin, puzzle }) {
+  const url = URL.createObjectURL(new Blob([fromBase64(straightened)], { type: "image/jpeg" }));
+  const element = html("div", { class: "photo" });
+  element.style.backgroundImage = `url("${url}")`;
+  element.style.backgroundSize = `${100 * (1 + (2 * margin) / puzzle.size)}%`;
+  byId("board").prepend(element);
+  return () => {
+    element.remove();
+    URL.revokeObjectURL(url);
+    delete byId("board").dataset.shows;
+  };
+}
+
+/**
+ * Makes each selected given an entry, and each entry a given.
+ * @param {App} app
+ */
+function swapSelected({ session, board }) {
+  const { puzzle } = session.work;
+  let { entries } = session.work;
+  let givens = puzzle.givens ?? ".".repeat(entries.length);
+  for (const at of board.selection.cells) {
+    const [given, entry] = isGiven(puzzle, at) ? [".", givens[at]] : [entries[at], "."];
+    [givens, entries] = [withDigit(givens, at, given), withDigit(entries, at, entry)];
+  }
+  session.edit({ givens });
+  session.amend({ entries });
+}
+
+/**
+ * @param {App} app
+ * @param {string} handwriting
+ */
+function handwritingOffer({ session }, handwriting) {
+  const take = () => {
+    const entries = [...session.work.entries].map((own, at) => (own === "." ? handwriting[at] : own));
+    session.amend({ entries: entries.join("") });
+    fill(offer, aside(tell("handwritingHelp")));
+  };
+  const offer = row(singleButton(tell("takeHandwriting"), take));
+  return /\d/.test(handwriting) && offer;
+}
+
+/**
+ * @param {Scan} scan
+ * @param {() => void} markCorners
+ * @returns {import("../main.js").MakeView}
+ */
+export function comparingView(scan, markCorners) {
+  // These outlast a change of tab.
+  let [doubts, shows] = [scan.doubts, "both"];
+
+  return (app) => {
+    const { session, redraw } = app;
+    const [editor, list, removeUnderlay] = [enterView(app), html("ul", { class: "stack" }), underlay(scan)];
+    const help = aside(tell("compare"));
+    let isMarking = false;
+
+    /** @param {Doubt} doubt */
+    function item(doubt) {
+      const settle = (changes = {}) => {
+        doubts = doubts.filter((other) => other !== doubt);
+        session.edit(changes);
+        showDoubts();
+      };
+      const others = doubt.choices.map((rereading) =>
+        singleButton(tell("changeTo", { label: rereading.label }), () =>
+          settle(changesFor(session.work.puzzle, doubt.cells, rereading)),
+        ),
+      );
+      const keep = singleButton(tell(others.length > 0 ? "keep" : "seen"), settle);
+      return html("li", { class: "stack caution" }, prose(sentence(doubt.text)), row(keep, ...others));
+    }
+
+    function showDoubts() {
+      fill(list, ...doubts.map(item)).hidden = doubts.length === 0;
+      redraw();
+    }
+
+    const layers = /** @type {const} */ (["both", "picture", "read"]);
+    const show = (/** @type {string} */ layer) => (byId("board").dataset.shows = shows = layer);
+    const showing = choice(
+      tell("shows"),
+      layers.map((layer) => [layer, tell(layer)]),
+      show(shows),
+      show,
+    );
+    const marking = toggle(tell("mine"), false, (isOn) => {
+      isMarking = isOn;
+      fill(help, tell(isOn ? "mineHelp" : "compare"));
+    });
+    const swap = () => isMarking && swapSelected(app);
+    byId("board").addEventListener("pointerup", swap);
+    showDoubts();
+
+    const [findings, ...rest] = editor.panel;
+    const tools = row(showing.element, button(tell("corners"), markCorners));
+    return {
+      ...editor,
+      panel: [list, findings, marking, handwritingOffer(app, scan.handwriting), help, tools, ...rest],
+      picture() {
+        const { tints = {} } = editor.picture?.() ?? {};
+        const doubt = [...new Set([...(tints.doubt ?? []), ...doubts.flatMap(({ cells }) => cells)])];
+        return { digits: session.digits, tints: { ...tints, doubt } };
+      },
+      key(event) {
+        if (!isMarking || event.key !== " ") return Boolean(editor.key?.(event));
+        swap();
+        return true;
+      },
+      close() {
+        editor.close?.();
+        removeUnderlay();
+        byId("board").removeEventListener("pointerup", swap);
+      },
+    };
+  };
+}
