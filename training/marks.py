@@ -10,9 +10,7 @@ from puzzles import Cell, Puzzle, centre, neighbours
 from styles import Style, any_hue, mix
 
 
-def highlight(
-    pen: cairo.Context, chance: Chance, puzzle: Puzzle, style: Style, cell: Cell
-) -> None:
+def highlight(pen: cairo.Context, chance: Chance, puzzle: Puzzle, style: Style, cell: Cell) -> None:
     """Tint a chosen cell as apps do, with its houses and its like."""
     tint = style.scheme.ink if chance.happens(0.4) else any_hue(chance, 0.4, 0.65)
     if chance.happens(0.65):
@@ -66,7 +64,7 @@ def written_notes(pen: cairo.Context, hand: Hand, cells: list[Cell]) -> None:
     chance = hand.chance
     for cell in cells:
         height = chance.uniform(0.13, 0.25)
-        start = centre(cell) + complex(chance.uniform(-0.3, 0), chance.around(0.32))
+        start = centre(cell) + complex(chance.uniform(-0.3, 0), chance.uniform(-0.15, 0.33))
         for place in range(chance.randint(1, 3)):
             hand.write(pen, chance.randint(1, 9), start + place * height * 0.85, height)
 

@@ -61,7 +61,9 @@ def from_json(data: dict[str, Any]) -> Puzzle:
     return puzzle
 
 
-def _cages(chance: Chance, cells: list[Cell], has_gaps: bool) -> list[tuple[int | None, list[Cell]]]:
+def _cages(
+    chance: Chance, cells: list[Cell], has_gaps: bool
+) -> list[tuple[int | None, list[Cell]]]:
     sizes = chance.choice([[1, 2, 2, 2, 3, 3, 4], [2, 2, 3, 3, 4, 5], [2, 3, 4, 5, 6, 7, 9]])
     kept = chance.uniform(0.15, 0.85) if has_gaps else 1
     has_single_cages = chance.happens(0.75)

@@ -186,12 +186,14 @@ def for_reader(chance: Chance) -> Sample:
         for points in (sums, list(drawn.digits.values()))
     ]
     sample |= {"picture": _straightened(chance, picture, is_photograph), "heat": np.stack(maps)}
-    return _turned(sample, chance.randint(1, 3)) if chance.happens(0.05) else sample
+    return _turned(sample, chance.randint(1, 3)) if chance.happens(0.09) else sample
 
 
 def _turned(sample: Sample, quarters: int) -> Sample:
     """Turn a sample anticlockwise. Then only the turn is asked for, and where numbers stand."""
-    turned = {name: np.full_like(values, UNKNOWN) for name, values in sample.items() if values.ndim == 2}
+    turned = {
+        name: np.full_like(values, UNKNOWN) for name, values in sample.items() if values.ndim == 2
+    }
     return turned | {
         "turn": np.rot90(np.where(sample["turn"] == 0, quarters, UNKNOWN), quarters),
         "picture": np.rot90(sample["picture"], quarters),

@@ -177,7 +177,9 @@ class Style:
     def _make_way_for_walls(self, chance: Chance) -> None:
         paper, walls = self.scheme.paper, self.cages
         self.line_width = min(self.line_width, walls.width * 0.5)
-        self.line_ink = mix(paper, walls.ink, chance.uniform(0.04, 0.7 if walls.width > 0.05 else 0.3))
+        self.line_ink = mix(
+            paper, walls.ink, chance.uniform(0.04, 0.7 if walls.width > 0.05 else 0.3)
+        )
         self.line_dashes = [0.05, 0.05] if walls.kind == "wall" and chance.happens(0.25) else []
         self.has_box_lines = chance.happens(0.65)
         self.box_width = chance.scale(0.015, 0.09)

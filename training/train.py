@@ -20,7 +20,7 @@ from networks import QUESTIONS, Finder, Reader, evened
 from samples import UNKNOWN, Sample
 
 HERE = Path(__file__).parent
-STEPS = {"finder": 7000, "reader": 17000}
+STEPS = {"finder": 7000, "reader": 19000}
 BATCH = {"finder": 24, "reader": 10}
 # One wrong number spoils a reading, and the box lines seldom matter.
 WEIGHTS = {"tens": 2, "units": 2, "digit": 2, "box_line_right": 0.4, "box_line_down": 0.4}
@@ -50,13 +50,17 @@ def losses(outputs: dict[str, Tensor], batch: dict[str, Tensor]) -> dict[str, Te
     """Return how wrong each output is."""
     heat = batch["heat"]
     least = -(heat.xlogy(heat) + (1 - heat).xlogy(1 - heat)).mean()
-    found = {"heat": 10 * (functional.binary_cross_entropy_with_logits(outputs["heat"], heat) - least)}
+    found = {
+        "heat": 10 * (functional.binary_cross_entropy_with_logits(outputs["heat"], heat) - least)
+    }
     if "answers" in outputs:
         answers = outputs["answers"].split(list(QUESTIONS.values()), 1)
         for name, logits in zip(QUESTIONS, answers, strict=True):
             right = batch[name]
             total = functional.cross_entropy(logits, right, ignore_index=UNKNOWN, reduction="sum")
-            found[name] = WEIGHTS.get(name, 1) * total / max(right.numel() / 3, int((right != UNKNOWN).sum()))
+            found[name] = (
+                WEIGHTS.get(name, 1) * total / max(right.numel() / 3, int((right != UNKNOWN).sum()))
+            )
     return found
 
 

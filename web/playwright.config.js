@@ -23,9 +23,9 @@ export default defineConfig({
   // take one phone each.
   projects: [
     { name: "server", testIgnore: "site.spec.js", use: { host: "server" } },
-    { name: "site", testMatch: specs("site", "keeping"), use: { host: "site" } },
+    { name: "site", testMatch: specs("site", "keeping", "pictures"), use: { host: "site" } },
     phone(360, 640, "site", "light", "uses"),
-    phone(375, 553, "server", "dark", "playing"),
+    phone(375, 553, "server", "dark", "playing", "pictures"),
     phone(740, 340, "server", "light", "hints"),
   ],
   testMatch: "*.spec.js",

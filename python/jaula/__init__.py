@@ -6,15 +6,18 @@
 
 A puzzle is a `Puzzle`, a dict in the JSON form, text in any format that Jaula reads, the bytes of
 a file, or a `pathlib.Path`. Cells are named as "r1c1", and a grid is one line of digits with "."
-for an empty cell. These options mean the same wherever they appear:
+for an empty cell. A file may be a PNG, JPEG or WebP picture.
+
+These options mean the same wherever they appear:
 
     rules    rules that the format cannot state, such as ["hyper", "diagonals"]
     lang     "en" or "es", for explanations and errors
     timeout  seconds for each puzzle; what was found by then is returned, marked as partial
     threads  how many one call may use; None is all cores
 
-Bad input raises `PuzzleError`, and text that was passed over but may matter gives a
-`PuzzleWarning`. Every call releases the interpreter's lock, and stops at Ctrl-C.
+Bad input raises `PuzzleError`. A doubt about a picture, or text that was passed over but may
+matter, gives a `PuzzleWarning`. Every call releases the interpreter's lock, and stops at
+Ctrl-C.
 """
 
 from ._batches import check_many, count_many, grade_many, solve_many

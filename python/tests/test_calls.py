@@ -124,3 +124,14 @@ def test_ctrl_c_stops_a_call_while_other_threads_run(call):
     with pytest.raises(KeyboardInterrupt):
         call()
     assert time.monotonic() - start < 30, "only the time-out stopped it"
+
+
+def test_a_picture_is_a_puzzle_and_its_doubts_are_warnings(tmp_path):
+    puzzle = jaula.generate("killer", size=6, seed=1)
+    file = tmp_path / "puzzle.png"
+    file.write_bytes(jaula.render(puzzle, "png"))
+    assert jaula.solve(file).solutions == jaula.solve(puzzle).solutions
+    with pytest.warns(jaula.PuzzleWarning, match="more than one solution"):
+        jaula.solve(jaula.render("size: 6\n7: r1c1 r1c2\n9: r2c1 r3c1\nr4c4 = 2", "png"))
+    with pytest.raises(jaula.PuzzleError, match="cut short"):
+        jaula.solve(file.read_bytes()[:900])

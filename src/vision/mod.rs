@@ -1,7 +1,7 @@
 //! Reads a puzzle from a photograph or a screenshot.
 //!
-//! [`locate`] finds the grid with one of the two [`networks`], and the other answers questions
-//! about each cell of the straightened grid. [`sight`] keeps every likely reading of each number
+//! [`locate`] finds the grid with one of the two [`networks`], and at each [`look`] the other answers
+//! questions about the cells of the straightened grid. [`sight`] keeps every likely reading of each number
 //! and wall, [`mend`] has the solver choose among them, and [`doubts`] tells what was chosen.
 
 mod cages;
@@ -11,6 +11,7 @@ mod doubts;
 mod edges;
 mod lattice;
 mod locate;
+mod look;
 mod mend;
 mod mesh;
 mod networks;
@@ -26,12 +27,11 @@ pub(crate) use clues::Spot;
 pub(crate) use doubts::Doubt;
 use image::codecs::jpeg::JpegEncoder;
 use locate::Located;
-use mesh::Mesh;
-use networks::{Answers, MARGIN, Networks, PITCH, Question};
+use look::Look;
+use networks::{MARGIN, Networks, PITCH};
 use picture::{Picture, View};
 pub(crate) use point::Point;
-use shading::Shading;
-use sight::{Sight, likeliest};
+use sight::Sight;
 use transcript::Transcript;
 
 use crate::message::{Message, msg};
@@ -69,24 +69,11 @@ impl Scan {
     }
 }
 
-fn straighten(picture: &Picture, mesh: &Mesh) -> View {
-    let side = mesh.columns * PITCH + 2 * MARGIN;
-    let margin = Point::new(MARGIN as f32, MARGIN as f32);
-    picture.view(side, side, |at| mesh.place((at - margin) * (1.0 / PITCH as f32)))
-}
-
-/// How many quarter turns clockwise would bring the numbers upright.
-fn turns_to_upright(answers: &Answers, size: Size) -> usize {
-    let mut costs = [0.0; 4];
-    for cell in size.cells() {
-        let chance = |question| (-answers.costs(question, cell)[1]).exp();
-        let has_number = chance(Question::HasSum).max(chance(Question::Content));
-        for (total, cost) in costs.iter_mut().zip(answers.costs(Question::Turn, cell)) {
-            // The reader was not taught to see what a cell holds on its side, so each cell counts.
-            *total += (0.3 + has_number) * cost.min(4.0);
-        }
-    }
-    likeliest(&costs)
+fn judge(sight: &Sight) -> (Transcript, Vec<Doubt>) {
+    let mended = mend::mend(sight);
+    let transcript = Transcript::new(sight, &mended.choices);
+    let doubts = doubts::doubts(sight, &mended, &transcript);
+    (transcript, doubts)
 }
 
 /// Whether so little makes sense that this is no puzzle, or not one that can be read.
@@ -97,40 +84,35 @@ fn is_nonsense(transcript: &Transcript) -> bool {
 pub(crate) fn scan(file: &[u8], marked: Option<Marked>) -> Result<Scan, Message> {
     let (picture, networks) = (Picture::new(decode::decode(file)?), Networks::new());
     let Point { x: width, y: height } = picture.size();
-    let Located { mut mesh, has_rival } = match marked {
+    let Located { mesh, has_rival } = match marked {
         None => locate::locate(&picture, &networks)?,
         Some(Marked { corners, size }) => {
             let corners = corners.map(|at| Point::new(at.x * width, at.y * height));
             locate::between(&picture, &networks, corners, size)?
         }
     };
-    let size = Size::with_side(mesh.columns).expect("a grid has one of the sizes");
-    let mut view = straighten(&picture, &mesh);
-    let mut answers = networks.read(&view);
-    if let turns @ 1.. = turns_to_upright(&answers, size) {
-        mesh = (0..turns).fold(mesh, |mesh, _| mesh.turned());
-        view = straighten(&picture, &mesh);
-        answers = networks.read(&view);
+    let mut look = Look::upright(&picture, &networks, mesh);
+    let mut sight = look.sight();
+    let (mut transcript, mut doubts) = judge(&sight);
+    if !doubts.is_empty() {
+        look.look_again(&picture, &networks);
+        sight = look.sight();
+        (transcript, doubts) = judge(&sight);
     }
-
-    let sight = Sight::new(&answers, &Shading::of(&view, size), size);
-    let mended = mend::mend(&sight);
-    let transcript = Transcript::new(&sight, &mended.choices);
     if is_nonsense(&transcript) {
         return Err(msg!("scan-illegible"));
     }
-    let mut doubts = doubts::doubts(&sight, &mended, &transcript);
     doubts.extend(has_rival.then(|| Doubt::on(CellSet::EMPTY, msg!("scan-other-grid"))));
     let puzzle = transcript.puzzle;
     if puzzle.sums().next().is_none() && puzzle.givens.filled_cells().is_empty() {
         return Err(msg!("scan-empty-grid"));
     }
-    let mut handwriting = Grid::empty(size);
+    let mut handwriting = Grid::empty(sight.size);
     for &(cell, digit) in &sight.handwriting {
-        if size.digits().contains(digit) && puzzle.givens.get(cell).is_none() {
+        if sight.size.digits().contains(digit) && puzzle.givens.get(cell).is_none() {
             handwriting.set(cell, digit);
         }
     }
-    let corners = mesh.corners().map(|at| Point::new(at.x / width, at.y / height));
-    Ok(Scan { puzzle, doubts, handwriting, corners, view })
+    let corners = look.mesh.corners().map(|at| Point::new(at.x / width, at.y / height));
+    Ok(Scan { puzzle, doubts, handwriting, corners, view: look.view })
 }

@@ -137,6 +137,13 @@ const CLASSES: [usize; 13] = [5, 10, 9, 3, 2, 2, 2, 2, 2, 2, 2, 2, 4];
 pub(super) struct Answers(NdTensor<f32, 4>);
 
 impl Answers {
+    pub fn average_with(&mut self, others: &[Answers]) {
+        for other in others {
+            self.0.iter_mut().zip(other.0.iter()).for_each(|(own, other)| *own += other);
+        }
+        self.0.apply(|total| total / (1 + others.len()) as f32);
+    }
+
     /// The negative logarithm of the probability of each answer.
     pub fn costs(&self, question: Question, cell: Cell) -> Vec<f32> {
         let first: usize = CLASSES[..question as usize].iter().sum();

@@ -66,7 +66,7 @@ fn regions(answers: &Answers, size: Size) -> Result<Vec<CellSet>, CellSet> {
 }
 
 /// The index of the least of the costs.
-pub(super) fn likeliest(costs: &[f32]) -> usize {
+fn likeliest(costs: &[f32]) -> usize {
     (0..costs.len()).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0)
 }
 

@@ -6,6 +6,7 @@ mod counting;
 mod formats;
 mod hints;
 mod hypersudoku;
+mod pictures;
 mod published_inputs;
 mod published_reasoning;
 mod published_sets;

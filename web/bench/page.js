@@ -3,33 +3,15 @@
 // node bench/page.js site DAILY.jsonl [SLOWDOWN]
 // JAULA=../target/release/jaula node bench/page.js server DAILY.jsonl
 
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../playwright.config.js";
-import { hostSite } from "../tests/static-host.js";
 import { Player } from "../tests/player.js";
-import { startServer } from "../tests/support.js";
 import { readSet, summary } from "./common.js";
+import { onSlowedPage } from "./slowed.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 const PUZZLES = 50;
 const [door, path, slowdown = "1"] = process.argv.slice(2);
 const daily = readSet(path);
-
-/**
- * In a worker, which Chromium's throttle does not reach: makes each answer take `rate` times as long.
- * @param {number} rate
- */
-function slowWorker(rate) {
-  const post = postMessage;
-  let start = 0;
-  addEventListener("message", () => (start = performance.now()));
-  globalThis.postMessage = (message) => {
-    const end = start + rate * (performance.now() - start);
-    while (performance.now() < end);
-    post(message);
-  };
-}
 
 /**
  * In the page: times from the next key to the frame that shows what it asked for.
@@ -82,16 +64,4 @@ async function measure(page) {
   console.log(`verdicts: ${summary(verdicts)}`);
 }
 
-const host = await (door === "site" ? hostSite() : startServer());
-host.changes?.set("worker.js", (code) => `(${slowWorker})(${slowdown});\n${code}`);
-const browser = await chromium.launch(launchOptions);
-try {
-  const page = await browser.newPage({ locale: "en" });
-  const tools = await page.context().newCDPSession(page);
-  await tools.send("Emulation.setCPUThrottlingRate", { rate: Number(slowdown) });
-  await page.goto(host.url);
-  await measure(page);
-} finally {
-  await browser.close();
-  await host.stop();
-}
+await onSlowedPage(door, Number(slowdown), measure);

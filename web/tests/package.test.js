@@ -76,3 +76,13 @@ test("it gives every published answer", { skip: !SHARED && "needs JAULA_SHARED" 
     }
   }
 });
+
+test("any call takes a picture, and passes on its doubts", async () => {
+  const puzzle = await jaula.generate("killer", { size: 6, seed: 1 });
+  const picture = await jaula.render(puzzle, { format: "png" });
+  assert.deepEqual(await jaula.solve(picture), await jaula.solve({ ...puzzle, id: undefined }));
+  assert.deepEqual((await jaula.scan(picture)).doubts, []);
+  const unfinished = await jaula.render({ ...puzzle, cages: puzzle.cages.slice(0, 4) }, { format: "png" });
+  assert.match((await jaula.read(unfinished, { lang: "es" })).warnings[0], /más de una solución/);
+  await assert.rejects(jaula.hint(picture.subarray(0, 900)), /cut short/);
+});

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { Player } from "./player.js";
 import { hostSite } from "./static-host.js";
-import { KILLER, test as base } from "./support.js";
+import { KILLER, pictureOf, test as base } from "./support.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-unused-vars -- Asking for `faults` checks that there are none.
@@ -45,6 +45,29 @@ test("after one visit it generates, hints, solves and prints offline", async ({ 
   const [download] = await Promise.all([page.waitForEvent("download"), player.press("PDF")]);
   expect(readFileSync(await download.path(), "latin1")).toMatch(/^%PDF/);
   await visit(page, `${site.url}index.html?from=home`);
+});
+
+test("the reader of pictures is fetched on first use, and then works offline", async ({
+  page,
+  context,
+  site,
+  server,
+}) => {
+  const [player, picture] = [await visit(page, site.url), await pictureOf(server, KILLER)];
+  await isKept(page);
+  const reader = () => [...site.sent].filter(([name]) => name.includes("reader"));
+  expect(reader()).toEqual([]);
+  await player.transfer("drop", "", [picture]);
+  await expect(player.verdict).toHaveText("One solution");
+  const size = reader().reduce((total, [, bytes]) => total + gzipSync(bytes).length, 0);
+  console.log(`the reader of pictures: ${size} bytes with gzip`);
+  expect(size).toBeLessThanOrEqual(1_480_000);
+  await player.press("Play it");
+  await site.stop();
+  await context.setOffline(true);
+  await page.reload();
+  await player.transfer("drop", "", [picture]);
+  await expect(player.button("Corners…")).toBeVisible();
 });
 
 test("it can be installed as an app", async ({ page, context, site }) => {

@@ -22,6 +22,12 @@ export const SMALL_SOLUTION = "1234342121434312";
 export const linkTo = (url, linked) =>
   `${url}#v1.${Buffer.from(JSON.stringify(linked)).toString("base64url")}`;
 
+/** A PNG of a puzzle, as `Player.transfer` takes a file. */
+export async function pictureOf(server, puzzle) {
+  const { file } = await server.ask("render", { puzzle, format: "png", base64: true });
+  return ["puzzle.png", [...Buffer.from(file, "base64")], "image/png"];
+}
+
 /** Starts the real server: `$JAULA`, or else the debug build. */
 export async function startServer(port = 0) {
   const program = process.env.JAULA ?? inProject("target/debug/jaula");
