@@ -18,7 +18,7 @@ import clutter
 import puzzles
 from camera import Picture
 from chance import Chance
-from styles import Style
+from styles import Style, brightness
 
 PITCH = 110
 MARGIN = 3
@@ -52,7 +52,9 @@ def printed_style(chance: Chance, name: str) -> Style:
     while True:
         style = Style(chance, is_killer=True, is_paper=True, pixel=1 / 50)
         is_legible = style.sums.height > 0.15 and style.sums.setting in ("gap", "inside")
-        if style.cages.kind == kind and is_legible and not style.sums.is_hollow:
+        is_dark = brightness(style.scheme.ink) < 0.25 and not style.sums.is_hollow
+        # Shaded diagonals would state a rule that the puzzle lacks.
+        if style.cages.kind == kind and is_legible and is_dark and style.shading != "diagonals":
             style.sums.ink = style.cages.ink = style.scheme.ink
             settle(chance, style)
             return style

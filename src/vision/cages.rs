@@ -10,7 +10,9 @@ use crate::model::{CellSet, Size};
 /// By its tens, how much rarer a sum is in print than in training.
 const RARITY: [f32; 5] = [0.0, 0.0, 0.0, 0.5, 2.0];
 /// Differences of colour that may part two cages: slight in a screenshot, and larger under a lamp.
-const LEAST_STEPS: [f32; 6] = [0.035, 0.02, 0.06, 0.01, 0.1, 0.15];
+const LEAST_STEPS: [f32; 9] = [0.03, 0.02, 0.04, 0.014, 0.055, 0.009, 0.075, 0.1, 0.14];
+/// How much of a change in brightness may count: all of it in a screenshot, and none in a shadow.
+const BRIGHTNESSES: [f32; 4] = [1.0, 0.4, 0.15, 0.0];
 
 fn sum(answers: &Answers, cell: Cell) -> Clue {
     let [has_sum, tens, units] =
@@ -31,15 +33,18 @@ fn joined(size: Size, odds: &[f32]) -> impl Iterator<Item = CellSet> {
 fn joins(answers: &Answers, shading: &Shading, size: Size, summed: CellSet) -> Vec<f32> {
     let questions = [Question::JoinedRight, Question::JoinedDown];
     let seen: Vec<f32> = edges(size).map(|edge| answers.edge_odds(questions, edge)).collect();
-    let by_colour = LEAST_STEPS.map(|least| {
-        let odds = shading.steps().map(|step| (3.0 * (least / step).ln()).clamp(-6.0, 4.0));
-        odds.zip(&seen).map(|(odds, seen)| odds + 0.2 * seen.clamp(-5.0, 5.0)).collect::<Vec<_>>()
-    });
+    let by_colour = |brightness: f32, least: f32| -> Vec<f32> {
+        let odds = edges(size).map(|edge| 3.0 * (least / shading.step(edge, brightness)).ln());
+        let with_seen = odds.zip(&seen);
+        with_seen.map(|(odds, seen)| odds.clamp(-6.0, 4.0) + 0.25 * seen.clamp(-5.0, 5.0)).collect()
+    };
+    let tries =
+        BRIGHTNESSES.into_iter().flat_map(|it| LEAST_STEPS.map(|least| by_colour(it, least)));
     let misfits = |odds: &Vec<f32>| {
         let cages = groups(size, joined(size, odds));
         cages.iter().map(|&cage| (cage & summed).len().abs_diff(1)).sum::<usize>()
     };
-    let plausible = by_colour.into_iter().filter(|odds| 4 * misfits(odds) < summed.len());
+    let plausible = tries.filter(|odds| 3 * misfits(odds) < summed.len());
     plausible.min_by_key(misfits).filter(|odds| misfits(odds) < misfits(&seen)).unwrap_or(seen)
 }
 

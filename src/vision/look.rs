@@ -1,5 +1,6 @@
 //! Shows the reader a straightened grid, the right way up.
 
+use super::legibility::Legibility;
 use super::mesh::Mesh;
 use super::networks::{Answers, MARGIN, Networks, PITCH, Question};
 use super::picture::{Picture, View};
@@ -11,8 +12,8 @@ use crate::model::Size;
 
 /// How much rarer each quarter turn is in training, as a cost.
 const RARITY_OF_TURN: [f32; 4] = [0.0, 3.0, 3.0, 3.0];
-/// More faults than this suggest that the numbers are not upright.
-const MOST_FAULTS: usize = 2;
+/// A turn that the reader finds less likely has to make this much more sense.
+const HEAD_START: i32 = 4;
 /// In pixels. The reader's mistakes change when the grid moves a little, and its right answers stay.
 const SHIFTS: [Point; 2] = [Point::new(1.4, -1.3), Point::new(-1.3, 1.4)];
 
@@ -63,14 +64,14 @@ impl Look {
             let look = first.take_if(|_| turn == 0);
             let look = look.unwrap_or_else(|| Look::new(picture, networks, turned()));
             let sight = look.sight();
-            let faults = Transcript::new(&sight, &vec![0; sight.clues.len()]).faults.len();
-            // A less likely turn has to be clearly better.
-            tried.push((if rank == 0 { faults } else { 1 + faults * 3 / 2 }, look));
-            if faults <= MOST_FAULTS {
+            let as_seen = Transcript::new(&sight, &vec![0; sight.clues.len()]);
+            let legibility = Legibility::of(&sight, &as_seen);
+            tried.push((legibility.score() + if rank == 0 { HEAD_START } else { 0 }, look));
+            if legibility.is_good() {
                 break;
             }
         }
-        tried.into_iter().min_by_key(|&(badness, _)| badness).expect("a turn was tried").1
+        tried.into_iter().max_by_key(|&(score, _)| score).expect("a turn was tried").1
     }
 
     /// Makes the answers surer, at twice the cost of the first ones.

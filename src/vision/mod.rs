@@ -10,6 +10,7 @@ mod decode;
 mod doubts;
 mod edges;
 mod lattice;
+mod legibility;
 mod locate;
 mod look;
 mod mend;
@@ -26,6 +27,7 @@ mod transcript;
 pub(crate) use clues::Spot;
 pub(crate) use doubts::Doubt;
 use image::codecs::jpeg::JpegEncoder;
+use legibility::Legibility;
 use locate::Located;
 use look::Look;
 use networks::{MARGIN, Networks, PITCH};
@@ -76,11 +78,6 @@ fn judge(sight: &Sight) -> (Transcript, Vec<Doubt>) {
     (transcript, doubts)
 }
 
-/// Whether so little makes sense that this is no puzzle, or not one that can be read.
-fn is_nonsense(transcript: &Transcript) -> bool {
-    transcript.faults.len() > 2 * transcript.puzzle.side()
-}
-
 pub(crate) fn scan(file: &[u8], marked: Option<Marked>) -> Result<Scan, Message> {
     let (picture, networks) = (Picture::new(decode::decode(file)?), Networks::new());
     let Point { x: width, y: height } = picture.size();
@@ -99,7 +96,7 @@ pub(crate) fn scan(file: &[u8], marked: Option<Marked>) -> Result<Scan, Message>
         sight = look.sight();
         (transcript, doubts) = judge(&sight);
     }
-    if is_nonsense(&transcript) {
+    if Legibility::of(&sight, &transcript).is_nonsense() {
         return Err(msg!("scan-illegible"));
     }
     doubts.extend(has_rival.then(|| Doubt::on(CellSet::EMPTY, msg!("scan-other-grid"))));

@@ -1,6 +1,6 @@
-//! Which cells are shaded.
+//! Which cells are shaded or coloured.
 
-use super::edges::edges;
+use super::edges::{Edge, edges};
 use super::networks::{MARGIN, PITCH};
 use super::picture::{Colour, View};
 use crate::Cell;
@@ -8,6 +8,8 @@ use crate::model::{CellSet, Size};
 
 /// The share by which the brightness of two like cells may differ.
 const SAME_SHADE: f32 = 0.02;
+/// Added to each colour, so that noise in the dark is no great change.
+const FLARE: f32 = 0.1;
 
 fn median(values: impl Iterator<Item = f32>) -> f32 {
     let mut values: Vec<f32> = values.collect();
@@ -21,33 +23,34 @@ fn background(view: &View, cell: Cell) -> Colour {
     [0, 1, 2].map(|plane| median(pixels().map(|colour| colour[plane])))
 }
 
-/// How much the background changes from each cell to the next. Uneven light changes it little.
-pub(super) struct Shading(Vec<(Cell, Cell, f32)>);
+/// The background of each cell.
+pub(super) struct Shading {
+    size: Size,
+    colours: Vec<Colour>,
+}
 
 impl Shading {
     pub fn of(view: &View, size: Size) -> Shading {
-        let colours: Vec<Colour> = size.cells().iter().map(|cell| background(view, cell)).collect();
-        let colour = |cell: Cell| colours[cell.y() * size.side() + cell.x()];
-        let step = |a: Colour, b: Colour| {
-            let shares = [0, 1, 2].map(|at| (a[at] - b[at]).abs() / a[at].max(b[at]).max(0.3));
-            shares.into_iter().fold(0.0, f32::max)
-        };
-        Shading(edges(size).map(|(a, b)| (a, b, step(colour(a), colour(b)))).collect())
+        Shading { size, colours: size.cells().iter().map(|cell| background(view, cell)).collect() }
     }
 
-    /// For each edge, in their order.
-    pub fn steps(&self) -> impl Iterator<Item = f32> {
-        self.0.iter().map(|&(.., step)| step)
+    /// The share by which the background changes across an edge. A shadow changes only the
+    /// brightness, of which so much counts.
+    pub fn step(&self, (first, second): Edge, brightness: f32) -> f32 {
+        let [a, b] =
+            [first, second].map(|cell| self.colours[cell.y() * self.size.side() + cell.x()]);
+        let changes = [0, 1, 2].map(|at| ((a[at] + FLARE) / (b[at] + FLARE)).ln());
+        let unheeded = (1.0 - brightness) * changes.iter().sum::<f32>() / 3.0;
+        changes.map(|change| (change - unheeded).abs()).into_iter().fold(0.0, f32::max)
     }
 
     /// The logarithm of the odds that these cells are shaded: the background changes at their
     /// edges, and seldom elsewhere.
     pub fn odds(&self, cells: CellSet) -> f32 {
         let steps = |at_edge: bool| {
-            let is_chosen = move |&&(a, b, _): &&(Cell, Cell, f32)| {
-                (cells.contains(a) != cells.contains(b)) == at_edge
-            };
-            self.0.iter().filter(is_chosen).map(|&(.., step)| step)
+            let is_chosen =
+                move |&(a, b): &Edge| (cells.contains(a) != cells.contains(b)) == at_edge;
+            edges(self.size).filter(is_chosen).map(|edge| self.step(edge, 1.0))
         };
         let least = SAME_SHADE.max(0.55 * median(steps(true)));
         let changing = |at_edge| {

@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { changesFor } from "../page/scan/rereading.js";
-import { CAGES, KILLER, SMALL, pictureOf, test } from "./support.js";
+import { CAGES, KILLER, SMALL_SOLUTION, pictureOf, test } from "./support.js";
 
 /** Draws a picture again in the browser, at another size, under noise that makes its file large. */
 function enlarged(page, [, bytes], side) {
@@ -50,7 +50,7 @@ test("a large picture is scaled down first", async ({ player, server, page }) =>
 });
 
 test("a digit can be made the player's own", async ({ player, server, page }) => {
-  await player.transfer("paste", "", [await pictureOf(server, `${SMALL}\nr4c4 = 2`)]);
+  await player.transfer("paste", "", [await pictureOf(server, SMALL_SOLUTION)]);
   await expect(player.verdict).toHaveText("One solution");
   await page.getByLabel("Mark my own digits").check();
   await player.select("r4c4");
@@ -82,7 +82,7 @@ test("a doubt is tinted, and corrected with one press", async ({ player, server,
 });
 
 test("the corners choose a grid that was passed over", async ({ player, server, page }) => {
-  const pictures = [await pictureOf(server, KILLER), await pictureOf(server, SMALL)];
+  const pictures = [await pictureOf(server, KILLER), await pictureOf(server, "12.4.4....43..2.")];
   const both = await page.evaluate(async (pictures) => {
     const canvas = new OffscreenCanvas(1200, 800);
     const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "white" });

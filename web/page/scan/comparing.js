@@ -3,7 +3,7 @@
 import { enterView } from "../edit/enter.js";
 import { sentence } from "../engine.js";
 import { button, choice, singleButton, toggle } from "../ui/controls.js";
-import { aside, byId, fill, html, prose, row } from "../ui/dom.js";
+import { aside, byId, evenRow, fill, html, prose, row } from "../ui/dom.js";
 import { fromBase64 } from "../work/link.js";
 import { isGiven } from "../work/work.js";
 import { changesFor, withDigit } from "./rereading.js";
@@ -112,7 +112,7 @@ export function comparingView(scan, markCorners) {
     showDoubts();
 
     const [findings, ...rest] = editor.panel;
-    const tools = row(showing.element, button(tell("corners"), markCorners));
+    const tools = evenRow(showing.element, button(tell("corners"), markCorners));
     return {
       ...editor,
       panel: [list, findings, marking, handwritingOffer(app, scan.handwriting), help, tools, ...rest],
