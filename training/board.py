@@ -77,7 +77,7 @@ def _digits(
             look.fonts[which].fill(pen, text, places[cell], look.height, look.stretch)
         elif cell in puzzle.written:
             places[cell] = centre(cell) + complex(chance.around(0.13), chance.around(0.11))
-            hand.write(pen, puzzle.written[cell], places[cell], chance.uniform(0.4, 0.75))
+            hand.write(pen, puzzle.written[cell], places[cell], chance.uniform(0.33, 0.75))
         else:
             empty.append(cell)
     noted = chance.sample(empty, round(len(empty) * min(1, chance.uniform(0.1, 1.3))))

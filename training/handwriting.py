@@ -28,7 +28,7 @@ class Hand:
 
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
-        self.font = fonts.handwritten(chance) if chance.happens(0.35) else None
+        self.font = fonts.handwritten(chance) if chance.happens(0.5) else None
         self.ink = chance.choice(
             [
                 mix((0.1, 0.1, 0.1), (0.6, 0.6, 0.6), chance.random()),

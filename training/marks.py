@@ -78,9 +78,9 @@ def other_clue(
         free = [to for to in neighbours(path[-1]) if to in puzzle.box_of and to not in path]
         path.append(chance.choice(free or [path[-1]]))
     scheme, points = style.scheme, [centre(cell) for cell in path]
-    grey = mix(scheme.paper, scheme.ink, chance.uniform(0.17, 0.45))
+    grey = mix(scheme.paper, scheme.ink, chance.scale(0.14, 0.45))
     between, along = (points[0] + points[1]) / 2, points[1] - points[0]
-    kind = chance.weighted(thermometer=2, line=2, arrow=2, dot=3, letter=1, sign=2, parity=1)
+    kind = chance.weighted(thermometer=3, line=2, arrow=2, dot=3, letter=1, sign=2, parity=2)
     if kind in ("thermometer", "line"):
         shapes.polyline(pen, points)
         colour = grey if kind == "thermometer" else any_hue(chance, 0.45, 0.75)
@@ -96,7 +96,8 @@ def other_clue(
         shapes.stroke(pen, mix(grey, scheme.ink, chance.random()), chance.uniform(0.03, 0.07))
         return path
     if kind == "parity":
-        shapes.disc(pen, points[0], chance.uniform(0.3, 0.4))
+        width = chance.uniform(0.6, 0.8)
+        shapes.rectangle(pen, points[0], width * (1 + 1j), chance.choice([0, width / 2]))
         shapes.fill(pen, grey)
         return [cell]
     radius = chance.uniform(0.08, 0.14)

@@ -100,7 +100,7 @@ def invent(chance: Chance, is_killer: bool, has_gaps: bool) -> Puzzle:
     if is_killer:
         puzzle.cages = _cages(chance, cells, has_gaps)
     filled = chance.choice([0, 0, 0.1, 0.3, 0.6, 1] if is_killer else [0.3, 0.4, 0.5, 0.7, 1])
-    by_hand = chance.uniform(0.2, 1) if chance.happens(0.07 if is_killer else 0.2) else 0
+    by_hand = chance.uniform(0.1, 1) if chance.happens(0.1 if is_killer else 0.28) else 0
     for cell in cells:
         if chance.happens(min(filled, 0.4) if by_hand else filled):
             puzzle.printed[cell] = chance.randint(1, 9)

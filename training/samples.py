@@ -148,8 +148,6 @@ def for_reader(chance: Chance) -> Sample:
     # In other styles, the space between cages would look like one more cage.
     has_gaps = style.cages.kind in ("inset", "tile") and chance.happens(0.17)
     puzzle = puzzles.invent(chance, is_killer, has_gaps)
-    if not style.is_paper and chance.happens(0.8):
-        puzzle.written.clear()
     top, left = (chance.randint(0, puzzle.side - READER_CELLS) for _ in range(2))
     cells = [(top + y, left + x) for y in range(READER_CELLS) for x in range(READER_CELLS)]
     middle = complex(left, top) + READER_CELLS * (0.5 + 0.5j)
@@ -163,7 +161,7 @@ def for_reader(chance: Chance) -> Sample:
     if not is_photograph and pitch > 45 and chance.happens(0.08):
         pen.set_antialias(cairo.ANTIALIAS_NONE)
     near = [cell for cell in puzzle.box_of if abs(puzzles.centre(cell) - middle) < 3.6]
-    other_clues = chance.randint(2, 6) if chance.happens(0.05) else 0
+    other_clues = chance.randint(1, 5) if chance.happens(0.09) else 0
     drawn = board.draw(pen, chance, puzzle, style, near, other_clues)
     if not is_photograph and chance.happens(0.25):
         _cut_close(chance, surface, pen, puzzle.side)

@@ -20,7 +20,7 @@ from networks import QUESTIONS, Finder, Reader, evened
 from samples import UNKNOWN, Sample
 
 HERE = Path(__file__).parent
-STEPS = {"finder": 7000, "reader": 19000}
+STEPS = {"finder": 7000, "reader": 19500}
 BATCH = {"finder": 24, "reader": 10}
 # One wrong number spoils a reading, and the box lines seldom matter.
 WEIGHTS = {"tens": 2, "units": 2, "digit": 2, "box_line_right": 0.4, "box_line_down": 0.4}

@@ -20,13 +20,14 @@ scan-the-windows = the shading of HyperSudoku’s windows
 scan-the-falling-diagonal = the diagonal from the top left
 scan-the-rising-diagonal = the diagonal from the bottom left
 scan-number = { $value }
-scan-absent = absent
-scan-present = present
-scan-wall = a cage’s edge
-scan-no-wall = inside a cage
-scan-corrected = { $name } was corrected: it looks as if it is { $seen }, but the puzzle fits together better if it is { $taken }
+scan-blank = blank
+scan-drawn = drawn
+scan-not-drawn = not drawn
+scan-wall = a cage edge
+scan-no-wall = no cage edge
+scan-corrected = { $name } was corrected from { $seen } to { $taken }, to fit the rest of the puzzle
 scan-unsure = { $name } was read as { $taken }, but may be { $others }
-scan-unclear = the picture is unclear in { $cells }, where clues were corrected or are in doubt
+scan-unclear = more clues were corrected or are in doubt, in { $cells }
 
 ## The whole reading
 

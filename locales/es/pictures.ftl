@@ -20,13 +20,14 @@ scan-the-windows = el sombreado de las ventanas del HyperSudoku
 scan-the-falling-diagonal = la diagonal que sale de arriba a la izquierda
 scan-the-rising-diagonal = la diagonal que sale de abajo a la izquierda
 scan-number = { $value }
-scan-absent = inexistente
-scan-present = existente
+scan-blank = un hueco
+scan-drawn = visible
+scan-not-drawn = no visible
 scan-wall = borde de jaula
 scan-no-wall = interior de jaula
-scan-corrected = se ha corregido { $name }: parece { $seen }, pero el sudoku encaja mejor si es { $taken }
+scan-corrected = se ha corregido { $name }: parecía { $seen }, pero con el resto del sudoku encaja { $taken }
 scan-unsure = { $name } se ha leído como { $taken }, pero puede ser { $others }
-scan-unclear = la imagen no está clara en { $cells }, donde hay datos corregidos o dudosos
+scan-unclear = hay más datos corregidos o dudosos en { $cells }
 
 ## The whole reading
 

@@ -22,7 +22,10 @@ pub(super) fn is_picture(bytes: &[u8]) -> bool {
 pub(super) fn refusal(bytes: &[u8]) -> Option<Message> {
     let start = &bytes[..bytes.len().min(512)];
     // A signature alone proves little: a killer string may start with a bitmap's `BM`.
-    if is_text(start) && !infer::archive::is_pdf(start) {
+    // These two may start with much that is no control character.
+    let is_signed =
+        infer::archive::is_pdf(start) || matches!(start, [b'G', b'I', b'F', b'8', _, b'a', ..]);
+    if is_text(start) && !is_signed {
         return None;
     }
     let Some(kind) = infer::get(bytes) else { return Some(msg!("file-binary")) };

@@ -8,8 +8,8 @@ use crate::message::{Message, Value, msg};
 use crate::model::CellSet;
 use crate::{Puzzle, Rule};
 
-/// More remarks on single clues than this are said as one.
-const MOST_NAMED: usize = 12;
+/// Further remarks on single clues are said as one.
+const MOST_NAMED: usize = 10;
 
 pub(crate) struct Doubt {
     pub message: Message,
@@ -40,8 +40,9 @@ impl Spot {
         match (self, value) {
             (Spot::Join(..), 0) => msg!("scan-wall"),
             (Spot::Join(..), _) => msg!("scan-no-wall"),
-            (_, 0) => msg!("scan-absent"),
-            (Spot::Rule(_), _) => msg!("scan-present"),
+            (Spot::Rule(_), 0) => msg!("scan-not-drawn"),
+            (Spot::Rule(_), _) => msg!("scan-drawn"),
+            (_, 0) => msg!("scan-blank"),
             (_, value) => msg!("scan-number", value),
         }
     }
@@ -49,7 +50,7 @@ impl Spot {
 
 /// On the clues that were corrected, or that have another likely reading.
 fn on_clues(sight: &Sight, mended: &Mended, puzzle: &Puzzle) -> Vec<Doubt> {
-    let mut doubts = Vec::new();
+    let (mut corrected, mut unsure) = (Vec::new(), Vec::new());
     for (index, clue) in sight.clues.iter().enumerate() {
         let (spot, chosen) = (clue.spot, mended.choices[index]);
         let is_likely = |&choice: &u8| match mended.status {
@@ -69,19 +70,20 @@ fn on_clues(sight: &Sight, mended: &Mended, puzzle: &Puzzle) -> Vec<Doubt> {
             continue;
         }
         let (name, taken) = (spot.name(), spot.value_text(value(chosen)));
-        let message = if chosen > 0 {
-            msg!("scan-corrected", name, taken, seen = spot.value_text(value(0)))
+        let (list, message) = if chosen > 0 {
+            (&mut corrected, msg!("scan-corrected", name, taken, seen = spot.value_text(value(0))))
         } else {
             let others = Value::any(others.iter().map(|&other| spot.value_text(other)));
-            msg!("scan-unsure", name, taken, others)
+            (&mut unsure, msg!("scan-unsure", name, taken, others))
         };
-        doubts.push(Doubt { message, cells: spot.cells(), clue: Some((spot, others)) });
+        list.push(Doubt { message, cells: spot.cells(), clue: Some((spot, others)) });
     }
-    if doubts.len() <= MOST_NAMED {
-        return doubts;
+    let mut doubts: Vec<Doubt> = corrected.into_iter().chain(unsure).collect();
+    if doubts.len() > MOST_NAMED + 1 {
+        let cells: CellSet = doubts.drain(MOST_NAMED..).flat_map(|doubt| doubt.cells).collect();
+        doubts.push(Doubt::on(cells, msg!("scan-unclear", cells)));
     }
-    let cells: CellSet = doubts.iter().flat_map(|doubt| doubt.cells).collect();
-    vec![Doubt::on(cells, msg!("scan-unclear", cells))]
+    doubts
 }
 
 fn on_fault(fault: Fault) -> Doubt {

@@ -39,6 +39,6 @@ impl Legibility {
 
     /// Whether this is no puzzle, or not one that can be read.
     pub fn is_nonsense(&self) -> bool {
-        self.faults > 2 * self.side || self.unsure > 2 * self.numbers
+        2 * self.faults > 3 * self.side || self.unsure > 2 * self.numbers
     }
 }

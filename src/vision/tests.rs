@@ -94,7 +94,7 @@ fn a_digit_that_the_solver_cannot_settle_is_named() {
     let at = cell("r5c5");
     let faint = Clue::new(Spot::Digit(at), [(0, 0.0), (solution.get(at).unwrap(), 1.0)]);
     let (is_exact, said) = read(vec![faint]);
-    assert!(is_exact && said.contains("r5c5 was read as absent, but may be"), "{said}");
+    assert!(is_exact && said.contains("r5c5 was read as blank, but may be"), "{said}");
 }
 
 #[test]

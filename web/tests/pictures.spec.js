@@ -76,9 +76,12 @@ test("a doubt is tinted, and corrected with one press", async ({ player, server,
   await expect(player.verdict).toHaveText("No solution");
   await expect(page.locator(".drawing .doubt")).toHaveCount(1);
   await player.inspect("doubt");
-  await player.press(`It is ${sum}`);
+  await player.press(`Change to ${sum}`);
   await expect(player.verdict).toHaveText("One solution");
   await expect(page.locator(".drawing .doubt")).toHaveCount(0);
+  await player.press("Undo", "Keep it", "Picture");
+  await expect(player.verdict).toHaveText("No solution");
+  await expect(page.locator(".drawing text.cage").first()).toBeHidden();
 });
 
 test("the corners choose a grid that was passed over", async ({ player, server, page }) => {

@@ -260,6 +260,7 @@ fn a_file_that_is_not_text_is_named() {
             "{read:?}"
         );
     }
+    assert!(error("GIF87aÚÚÿÿÿþþþ").contains("a picture (GIF)"));
     assert!(error("%PDF-1.4\n1 0 obj\n").contains("a PDF"));
     assert!(error("<svg xmlns=\"http://www.w3.org/2000/svg\"/>").contains("a picture (SVG)"));
     assert!(format!("BM<<{}", "0".repeat(77)).parse::<Puzzle>().is_ok());

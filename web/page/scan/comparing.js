@@ -2,10 +2,11 @@
 
 import { enterView } from "../edit/enter.js";
 import { sentence } from "../engine.js";
-import { button, choice, singleButton, toggle } from "../ui/controls.js";
-import { aside, byId, evenRow, fill, html, prose, row } from "../ui/dom.js";
+import { pictureButtons } from "../library/opening.js";
+import { button, singleButton, toggle } from "../ui/controls.js";
+import { aside, byId, fill, html, prose, row } from "../ui/dom.js";
 import { fromBase64 } from "../work/link.js";
-import { isGiven } from "../work/work.js";
+import { cluesOf, isGiven } from "../work/work.js";
 import { changesFor, withDigit } from "./rereading.js";
 import { tell } from "./words.js";
 
@@ -66,7 +67,12 @@ function handwritingOffer({ session }, handwriting) {
  */
 export function comparingView(scan, markCorners) {
   // These outlast a change of tab.
-  let [doubts, shows] = [scan.doubts, "both"];
+  let [doubts, isAlone] = [scan.doubts, false];
+  /**
+   * The doubts that were settled by a change, each by the clues before it, to which undo may return.
+   * @type {Map<string, Doubt>}
+   */
+  const changed = new Map();
 
   return (app) => {
     const { session, redraw } = app;
@@ -78,7 +84,9 @@ export function comparingView(scan, markCorners) {
     function item(doubt) {
       const settle = (changes = {}) => {
         doubts = doubts.filter((other) => other !== doubt);
+        const before = cluesOf(session.work.puzzle);
         session.edit(changes);
+        if (cluesOf(session.work.puzzle) !== before) changed.set(before, doubt);
         showDoubts();
       };
       const others = doubt.choices.map((rereading) =>
@@ -95,14 +103,14 @@ export function comparingView(scan, markCorners) {
       redraw();
     }
 
-    const layers = /** @type {const} */ (["both", "picture", "read"]);
-    const show = (/** @type {string} */ layer) => (byId("board").dataset.shows = shows = layer);
-    const showing = choice(
-      tell("shows"),
-      layers.map((layer) => [layer, tell(layer)]),
-      show(shows),
-      show,
-    );
+    /** @param {boolean} isWanted */
+    function showPictureAlone(isWanted) {
+      alone.setAttribute("aria-pressed", String((isAlone = isWanted)));
+      byId("board").dataset.shows = isAlone ? "picture" : "both";
+    }
+
+    const alone = button(tell("picture"), () => showPictureAlone(!isAlone), { title: tell("pictureTitle") });
+    showPictureAlone(isAlone);
     const marking = toggle(tell("mine"), false, (isOn) => {
       isMarking = isOn;
       fill(help, tell(isOn ? "mineHelp" : "compare"));
@@ -112,14 +120,23 @@ export function comparingView(scan, markCorners) {
     showDoubts();
 
     const [findings, ...rest] = editor.panel;
-    const tools = evenRow(showing.element, button(tell("corners"), markCorners));
+    const tools = row(button(tell("corners"), markCorners), ...pictureButtons(app));
     return {
       ...editor,
+      actions: [alone, ...(editor.actions ?? [])],
       panel: [list, findings, marking, handwritingOffer(app, scan.handwriting), help, tools, ...rest],
       picture() {
         const { tints = {} } = editor.picture?.() ?? {};
         const doubt = [...new Set([...(tints.doubt ?? []), ...doubts.flatMap(({ cells }) => cells)])];
         return { digits: session.digits, tints: { ...tints, doubt } };
+      },
+      update(change) {
+        editor.update?.(change);
+        const undone = changed.get(cluesOf(session.work.puzzle));
+        if (!undone) return;
+        changed.delete(cluesOf(session.work.puzzle));
+        doubts = [undone, ...doubts];
+        showDoubts();
       },
       key(event) {
         if (!isMarking || event.key !== " ") return Boolean(editor.key?.(event));

@@ -52,6 +52,8 @@ function handle(image, number, start, onMove) {
     if (element.hasPointerCapture(event.pointerId))
       move(pointed(event).map((share, axis) => share + grip[axis]));
   });
+  // After a quick drag, the browser would spend the next tap on stopping a fling.
+  element.addEventListener("touchstart", (event) => event.preventDefault());
   element.addEventListener("keydown", (event) => {
     if (!ARROWS[event.key]) return;
     event.preventDefault();
