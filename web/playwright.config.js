@@ -22,7 +22,7 @@ export default defineConfig({
   // On the page of `jaula serve` and on the static site, at a desk and by touch. The longest specs
   // take one phone each.
   projects: [
-    { name: "server", testIgnore: "site.spec.js", use: { host: "server" } },
+    { name: "server", testIgnore: specs("site", "pictures"), use: { host: "server" } },
     { name: "site", testMatch: specs("site", "keeping", "pictures"), use: { host: "site" } },
     phone(360, 640, "site", "light", "uses"),
     phone(375, 553, "server", "dark", "playing", "pictures"),

@@ -8,7 +8,7 @@ scan-too-deep = this picture is too large for its depth of colour; save it with 
 scan-no-grid = no sudoku grid was found in this picture; show the whole grid, sharp and from the front
 scan-odd-grid = the grid in this picture seems to have { $rows } rows and { $columns } columns; show the whole of a 4×4, 6×6 or 9×9 grid
 scan-empty-grid = the grid in this picture has no sums or printed digits that can be read
-scan-illegible = the grid in this picture cannot be read as a sudoku; try a sharper or larger picture
+scan-illegible = the grid in this picture cannot be read as a sudoku; try a sharper or larger picture, with no marks over the sums
 scan-bad-corners = these four corners do not enclose a grid
 
 ## One clue

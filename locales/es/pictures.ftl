@@ -8,7 +8,7 @@ scan-too-deep = esta imagen es demasiado grande para su profundidad de color; gu
 scan-no-grid = no se ha encontrado ningún sudoku en esta imagen; muestra toda la cuadrícula, nítida y de frente
 scan-odd-grid = la cuadrícula de esta imagen parece tener { $rows } filas y { $columns } columnas; muestra entera una de 4×4, 6×6 o 9×9
 scan-empty-grid = la cuadrícula de esta imagen no tiene sumas ni dígitos impresos que se puedan leer
-scan-illegible = la cuadrícula de esta imagen no se puede leer como un sudoku; prueba con una imagen más nítida o más grande
+scan-illegible = la cuadrícula de esta imagen no se puede leer como un sudoku; prueba con una imagen más nítida o más grande, sin marcas sobre las sumas
 scan-bad-corners = estas cuatro esquinas no encierran una cuadrícula
 
 ## One clue

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage, RgbaImage};
 
+use super::picture::SIDES;
 use crate::message::{Message, msg};
 
 const MOST_MEGAPIXELS: u32 = 50;
@@ -48,6 +49,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage, Message> {
     if u64::from(width) * u64::from(height) > u64::from(MOST_MEGAPIXELS) * 1_000_000 {
         let (width, height) = (width.to_string(), height.to_string());
         return Err(msg!("scan-too-many-pixels", width, height, most = MOST_MEGAPIXELS));
+    }
+    if !SIDES.contains(&width) || !SIDES.contains(&height) {
+        return Err(msg!("scan-no-grid"));
     }
     if decoder.total_bytes() > MOST_BYTES {
         return Err(msg!("scan-too-deep"));

@@ -4,6 +4,7 @@ use super::clues::{Clue, Spot};
 use super::mend::DOUBT;
 use super::sight::Sight;
 use super::transcript::Transcript;
+use crate::message::{Message, msg};
 
 pub(super) struct Legibility {
     /// Sums and givens.
@@ -37,8 +38,13 @@ impl Legibility {
         self.numbers >= self.side && 2 * self.score() > self.numbers as i32
     }
 
-    /// Whether this is no puzzle, or not one that can be read.
-    pub fn is_nonsense(&self) -> bool {
-        2 * self.faults > 3 * self.side || self.unsure > 2 * self.numbers
+    /// Why this is no puzzle, or not one that can be read.
+    pub fn refusal(&self) -> Option<Message> {
+        if self.numbers == 0 && self.faults == 0 {
+            return Some(msg!("scan-empty-grid"));
+        }
+        let is_nonsense =
+            self.faults > self.numbers.min(self.side * 3 / 2) || self.unsure > 2 * self.numbers;
+        is_nonsense.then(|| msg!("scan-illegible"))
     }
 }

@@ -15,7 +15,7 @@ const RARITY_OF_TURN: [f32; 4] = [0.0, 3.0, 3.0, 3.0];
 /// A turn that the reader finds less likely has to make this much more sense.
 const HEAD_START: i32 = 4;
 /// In pixels. The reader's mistakes change when the grid moves a little, and its right answers stay.
-const SHIFTS: [Point; 2] = [Point::new(1.4, -1.3), Point::new(-1.3, 1.4)];
+const SHIFT: Point = Point::new(1.4, 1.4);
 
 pub(super) struct Look {
     pub mesh: Mesh,
@@ -74,10 +74,9 @@ impl Look {
         tried.into_iter().max_by_key(|&(score, _)| score).expect("a turn was tried").1
     }
 
-    /// Makes the answers surer, at twice the cost of the first ones.
+    /// Makes the answers surer.
     pub fn look_again(&mut self, picture: &Picture, networks: &Networks) {
-        let others = SHIFTS.map(|shift| networks.read(&straighten(picture, &self.mesh, shift)));
-        self.answers.average_with(&others);
+        self.answers.average_with(&networks.read(&straighten(picture, &self.mesh, SHIFT)));
     }
 
     pub fn sight(&self) -> Sight {

@@ -31,10 +31,11 @@ impl Mesh {
         })
     }
 
+    #[inline]
     pub fn place(&self, at: Point) -> Point {
         let split = |along: f32, count: usize| {
-            let line = ((along + BEYOND as f32) as usize).min(count + 2 * BEYOND - 1);
-            (line, along + BEYOND as f32 - line as f32)
+            let line = ((along + BEYOND as f32) as i32).clamp(0, (count + 2 * BEYOND - 1) as i32);
+            (line as usize, along + BEYOND as f32 - line as f32)
         };
         let ((x, across), (y, down)) = (split(at.x, self.columns), split(at.y, self.rows));
         let in_row = |y: usize| {

@@ -96,14 +96,11 @@ pub(crate) fn scan(file: &[u8], marked: Option<Marked>) -> Result<Scan, Message>
         sight = look.sight();
         (transcript, doubts) = judge(&sight);
     }
-    if Legibility::of(&sight, &transcript).is_nonsense() {
-        return Err(msg!("scan-illegible"));
+    if let Some(refusal) = Legibility::of(&sight, &transcript).refusal() {
+        return Err(refusal);
     }
     doubts.extend(has_rival.then(|| Doubt::on(CellSet::EMPTY, msg!("scan-other-grid"))));
     let puzzle = transcript.puzzle;
-    if puzzle.sums().next().is_none() && puzzle.givens.filled_cells().is_empty() {
-        return Err(msg!("scan-empty-grid"));
-    }
     let mut handwriting = Grid::empty(sight.size);
     for &(cell, digit) in &sight.handwriting {
         if sight.size.digits().contains(digit) && puzzle.givens.get(cell).is_none() {

@@ -137,11 +137,8 @@ const CLASSES: [usize; 13] = [5, 10, 9, 3, 2, 2, 2, 2, 2, 2, 2, 2, 4];
 pub(super) struct Answers(NdTensor<f32, 4>);
 
 impl Answers {
-    pub fn average_with(&mut self, others: &[Answers]) {
-        for other in others {
-            self.0.iter_mut().zip(other.0.iter()).for_each(|(own, other)| *own += other);
-        }
-        self.0.apply(|total| total / (1 + others.len()) as f32);
+    pub fn average_with(&mut self, other: &Answers) {
+        self.0.iter_mut().zip(other.0.iter()).for_each(|(own, other)| *own = own.midpoint(*other));
     }
 
     /// The negative logarithm of the probability of each answer.

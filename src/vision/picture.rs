@@ -1,10 +1,16 @@
 //! A picture, and views of any part of it at any scale.
 
+use std::ops::RangeInclusive;
+
 use image::{Rgb, RgbImage};
 
 use super::point::Point;
 
 pub(super) type Colour = [f32; 3];
+
+const FULL: f32 = 255.0 * 256.0 * 256.0;
+/// In pixels. No grid fits in less, and no side of a picture that is read is longer.
+pub(super) const SIDES: RangeInclusive<u32> = 16..=100_000;
 
 pub(super) struct Picture {
     /// Each is half as wide and high as the one before.
@@ -47,22 +53,30 @@ fn halved(image: &RgbImage) -> RgbImage {
     half
 }
 
-/// The colour between the four pixels around `at`, which is on the image.
-fn blended(image: &RgbImage, at: Point) -> Colour {
-    let (x, y) = ((at.x - 0.5).max(0.0), (at.y - 0.5).max(0.0));
-    let (left, top) = (x as u32, y as u32);
-    let (right, bottom) = ((left + 1).min(image.width() - 1), (top + 1).min(image.height() - 1));
-    let (across, down) = (x - left as f32, y - top as f32);
-    let [a, b, c, d] = [(left, top), (right, top), (left, bottom), (right, bottom)]
-        .map(|(x, y)| image.get_pixel(x, y).0.map(f32::from));
-    [0, 1, 2].map(|plane| {
-        let above = a[plane] + (b[plane] - a[plane]) * across;
-        let below = c[plane] + (d[plane] - c[plane]) * across;
-        (above + (below - above) * down) / 255.0
-    })
+/// Adds the colour between the four pixels around `at` to `total`, if that is on the image. Colours
+/// are whole numbers up to `FULL`, since this is a fifth of all the work.
+#[inline]
+fn add_blended(image: &RgbImage, at: Point, total: &mut [i32; 3]) -> bool {
+    let (width, height) = (image.width() as i32, image.height() as i32);
+    if !(at.x >= 0.0 && at.y >= 0.0 && at.x < width as f32 && at.y < height as f32) {
+        return false;
+    }
+    let x = ((at.x * 256.0) as i32 - 128).clamp(0, 256 * (width - 1) - 1);
+    let y = ((at.y * 256.0) as i32 - 128).clamp(0, 256 * (height - 1) - 1);
+    let (first, across, down) = (3 * (y / 256 * width + x / 256) as usize, x % 256, y % 256);
+    let above = &image.as_raw()[first..][..6];
+    let below = &image.as_raw()[first + 3 * width as usize..][..6];
+    for plane in 0..3 {
+        let mixed = |row: &[u8]| {
+            i32::from(row[plane]) * (256 - across) + i32::from(row[plane + 3]) * across
+        };
+        total[plane] += mixed(above) * (256 - down) + mixed(below) * down;
+    }
+    true
 }
 
 impl Picture {
+    /// Its sides are among `SIDES`.
     pub fn new(image: RgbImage) -> Picture {
         let mut levels = vec![image];
         while let Some(last) = levels.last().filter(|last| last.width().min(last.height()) >= 32) {
@@ -80,13 +94,6 @@ impl Picture {
         Point::new(self.levels[0].width() as f32, self.levels[0].height() as f32)
     }
 
-    fn colour(&self, level: usize, at: Point) -> Colour {
-        let (image, at) = (&self.levels[level], at * (1.0 / (1 << level) as f32));
-        let is_on = (0.0..image.width() as f32).contains(&at.x)
-            && (0.0..image.height() as f32).contains(&at.y);
-        if is_on { blended(image, at) } else { self.mean }
-    }
-
     /// `source` takes a point of the view to the picture.
     pub fn view(&self, width: usize, height: usize, source: impl Fn(Point) -> Point) -> View {
         let middle = Point::new(width as f32, height as f32) * 0.5;
@@ -96,21 +103,27 @@ impl Picture {
         let level = (scale.log2().max(0.0) as usize).min(self.levels.len() - 1);
         // Where a pixel of the view spans more than one of the level, thin lines must not slip through.
         let spread = 0.5 * (1.0 - (1 << level) as f32 / scale);
-        let offsets = match spread > 0.1 {
+        let offsets = match spread > 0.12 {
             true => [across + down, across - down, down - across, (across + down) * -1.0]
                 .map(|corner| corner * spread)
                 .to_vec(),
             false => vec![Point::default()],
         };
+        let (image, to_level) = (&self.levels[level], 1.0 / (1 << level) as f32);
         let (area, share) = (width * height, 1.0 / offsets.len() as f32);
         let mut planes = vec![0.0; 3 * area];
         for y in 0..height {
             for x in 0..width {
                 let at = source(Point::new(x as f32 + 0.5, y as f32 + 0.5));
+                let (mut total, mut missed) = ([0; 3], 0.0);
                 for &offset in &offsets {
-                    for (plane, value) in self.colour(level, at + offset).into_iter().enumerate() {
-                        planes[plane * area + y * width + x] += value * share;
+                    if !add_blended(image, (at + offset) * to_level, &mut total) {
+                        missed += 1.0;
                     }
+                }
+                for plane in 0..3 {
+                    let value = total[plane] as f32 * (1.0 / FULL) + missed * self.mean[plane];
+                    planes[plane * area + y * width + x] = value * share;
                 }
             }
         }

@@ -165,7 +165,7 @@ fn a_picture_without_a_whole_puzzle_is_refused() {
     });
     assert_refused(file(&squared, ImageFormat::Png), "12 rows and 12 columns");
     assert_refused(file(&drawn(r#"{"size": 9}"#), ImageFormat::Png), "no sums or printed digits");
-    for (width, height) in [(1, 1), (3, 9000), (640, 480)] {
+    for (width, height) in [(1, 1), (17, 9000), (640, 480)] {
         let noise =
             RgbImage::from_fn(width, height, |x, y| Rgb([((x * y) ^ (x + 7 * y)) as u8; 3]));
         assert_refused(file(&noise, ImageFormat::Png), "grid");
