@@ -9,22 +9,36 @@ use super::picture::SIDES;
 use crate::message::{Message, msg};
 
 const MOST_MEGAPIXELS: u32 = 50;
-/// Decoded. A second copy at 8 bits a colour has to fit beside it.
-const MOST_BYTES: u64 = 256 << 20;
+/// For decoding, so that the whole program stays within 512 MB.
+const MOST_BYTES: u64 = 490_000_000;
 
-/// The decoder fills a JPEG that is cut short with grey, and says nothing.
-fn jpeg_has_its_end(bytes: &[u8]) -> bool {
-    const START_OF_SCAN: u8 = 0xda;
-    // The segments before the pixels may hold a thumbnail, with an end of its own.
-    let mut rest = &bytes[2..];
-    loop {
-        let skipped = match *rest {
-            [0xff, START_OF_SCAN, ..] => return memchr::memmem::find(rest, b"\xff\xd9").is_some(),
-            [0xff, 0xc0..=0xfe, high, low, ..] => 2 + usize::from(u16::from_be_bytes([high, low])),
-            [] => return false,
-            _ => 1,
-        };
-        rest = &rest[skipped.min(rest.len())..];
+/// What a JPEG's decoder does not tell.
+struct Jpeg {
+    /// The decoder fills a picture that is cut short with grey.
+    is_whole: bool,
+    /// A progressive picture keeps two bytes of each channel until its end.
+    held_channels: u8,
+}
+
+impl Jpeg {
+    fn of(bytes: &[u8]) -> Jpeg {
+        const PROGRESSIVE_FRAME: u8 = 0xc2;
+        const START_OF_SCAN: u8 = 0xda;
+        let (mut rest, mut held_channels) = (&bytes[2..], 0);
+        // The segments before the pixels may hold a thumbnail, with an end of its own.
+        while !matches!(rest, [] | [0xff, START_OF_SCAN, ..]) {
+            if let [0xff, PROGRESSIVE_FRAME, _, _, _, _, _, _, _, channels, ..] = *rest {
+                held_channels = channels;
+            }
+            let length = match *rest {
+                [0xff, 0xc0..=0xfe, high, low, ..] => {
+                    2 + usize::from(u16::from_be_bytes([high, low]))
+                }
+                _ => 1,
+            };
+            rest = &rest[length.min(rest.len())..];
+        }
+        Jpeg { is_whole: memchr::memmem::find(rest, b"\xff\xd9").is_some(), held_channels }
     }
 }
 
@@ -46,18 +60,26 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage, Message> {
     let reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > u64::from(MOST_MEGAPIXELS) * 1_000_000 {
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels > u64::from(MOST_MEGAPIXELS) * 1_000_000 {
         let (width, height) = (width.to_string(), height.to_string());
         return Err(msg!("scan-too-many-pixels", width, height, most = MOST_MEGAPIXELS));
     }
     if !SIDES.contains(&width) || !SIDES.contains(&height) {
         return Err(msg!("scan-no-grid"));
     }
-    if decoder.total_bytes() > MOST_BYTES {
-        return Err(msg!("scan-too-deep"));
-    }
-    if format == ImageFormat::Jpeg && !jpeg_has_its_end(bytes) {
+    let jpeg = (format == ImageFormat::Jpeg).then(|| Jpeg::of(bytes));
+    if jpeg.as_ref().is_some_and(|jpeg| !jpeg.is_whole) {
         return Err(msg!("scan-damaged"));
+    }
+    // What stands beside the decoded pixels at the worst moment: the decoder's state, or a copy.
+    let bytes_beside = match jpeg {
+        Some(jpeg) => (2 * u64::from(jpeg.held_channels)).max(3),
+        None if format == ImageFormat::WebP && decoder.color_type().has_alpha() => 7,
+        None => 4,
+    };
+    if decoder.total_bytes() + pixels * bytes_beside + 2 * bytes.len() as u64 > MOST_BYTES {
+        return Err(msg!("scan-too-much-memory"));
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
