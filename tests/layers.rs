@@ -13,7 +13,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// The code of a file or folder, without tests and comments.
 fn code(path: &Path) -> String {
-    if path.file_stem().unwrap() == "tests" {
+    if ["tests", "weights"].iter().any(|name| path.file_stem().unwrap() == *name) {
         return String::new();
     }
     if path.is_dir() {

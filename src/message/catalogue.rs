@@ -169,6 +169,9 @@ mod tests {
         if let Ok(entries) = path.read_dir() {
             return entries.for_each(|entry| keys_used_under(&entry.unwrap().path(), keys));
         }
+        if path.extension().is_none_or(|ending| ending != "rs") {
+            return;
+        }
         let source = std::fs::read_to_string(path).unwrap();
         for call in source.split(concat!("msg", "!(")).skip(1) {
             if let Some(rest) = call.trim_start().strip_prefix('"') {
