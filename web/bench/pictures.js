@@ -6,6 +6,8 @@ import { Player } from "../tests/player.js";
 import { summary } from "./common.js";
 import { onSlowedPage } from "./slowed.js";
 
+/** Milliseconds that a quick person takes to choose a file. */
+const CHOOSING = 2000;
 const [slowdown, ...pictures] = process.argv.slice(2);
 
 await onSlowedPage("site", Number(slowdown), async (page) => {
@@ -14,6 +16,7 @@ await onSlowedPage("site", Number(slowdown), async (page) => {
   for (const picture of pictures) {
     await player.press("Puzzles");
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.press("Choose a picture")]);
+    await page.waitForTimeout(CHOOSING);
     const start = performance.now();
     await chooser.setFiles(picture);
     await page.waitForFunction(() => document.querySelector("#panel .verdict"));

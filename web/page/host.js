@@ -16,6 +16,9 @@ async function awaitReturn() {
   hostEvents.dispatchEvent(new Event("back"));
 }
 
+/** The server is always ready to read a picture. */
+export function prepareReader() {}
+
 /** @type {import("./engine.js").Send} */
 export async function send(route, request, signal) {
   let response, answer;

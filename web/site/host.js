@@ -62,6 +62,11 @@ function run(part, worker, job, signal) {
   });
 }
 
+/** Starts to load the reader of pictures. A failure shows when it is asked. */
+export function prepareReader() {
+  compiled.reader().catch(() => {});
+}
+
 /** @type {import("../page/engine.js").Send} */
 export async function send(route, request, signal) {
   const part = partFor(route, request);

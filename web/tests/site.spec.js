@@ -89,7 +89,8 @@ test("it takes up a new version when asked, with the work and without the old fi
   await player.cell("r1c1").click();
   await page.keyboard.press("6");
   site.changes.set("keeper.js", (code) => code.replace(/"version":"\w+"/, '"version":"next"'));
-  site.changes.set("main.js", (code) => code.replace('"Hint"', '"Nudge"'));
+  for (const name of [...site.sent.keys()].filter((name) => /^(main|chunk).*\.js$/.test(name)))
+    site.changes.set(name, (code) => code.replace('"Hint"', '"Nudge"'));
   await page.reload();
   await expect(player.notice).toContainText("A new version is ready");
   await expect(player.button("Hint")).toBeVisible();

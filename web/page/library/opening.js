@@ -201,10 +201,13 @@ export function fileButton(app, label, kind = { multiple: true }) {
  */
 export function pictureButtons(app) {
   const camera = { accept: "image/*", capture: "environment" };
-  return [
-    isTouchScreen() && fileButton(app, say("takePhoto"), camera),
+  const buttons = [
+    ...(isTouchScreen() ? [fileButton(app, say("takePhoto"), camera)] : []),
     fileButton(app, say("choosePicture"), { accept: "image/*" }),
   ];
+  // The reader can load while the person aims or chooses.
+  buttons.forEach((one) => one.addEventListener("click", () => loadScanning().catch(() => {})));
+  return buttons;
 }
 
 /** @param {App} app */

@@ -1,6 +1,7 @@
 // The way to the reader of pictures, which is loaded on first use.
 
 import { enterView } from "../edit/enter.js";
+import { prepareReader } from "../host.js";
 import { say } from "../words.js";
 
 /**
@@ -23,6 +24,7 @@ export function isPicture(source) {
 }
 
 export function loadScanning() {
+  prepareReader();
   return import("../scan/scan.js").catch((cause) => {
     throw new Error(say("notLoaded"), { cause });
   });

@@ -5,8 +5,8 @@ import { LARGEST_FILE } from "../library/reading.js";
 import { tell } from "./words.js";
 
 const MOST_MEGAPIXELS = 50;
-/** A grid that fills a quarter of its width still has cells of 50 pixels. */
-const LONGEST_SIDE = 2000;
+/** A grid that fills a third of its width still has cells of 59 pixels. */
+const LONGEST_SIDE = 1600;
 const READABLE = ["image/png", "image/jpeg", "image/webp"];
 
 /**
@@ -41,7 +41,7 @@ function asJpeg(bitmap, side) {
   const [width, height] = [bitmap.width, bitmap.height].map((length) => Math.ceil(length * scale));
   const canvas = new OffscreenCanvas(width, height);
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  Object.assign(pen, { fillStyle: "white", imageSmoothingQuality: "high" }).fillRect(0, 0, width, height);
+  Object.assign(pen, { fillStyle: "white", imageSmoothingQuality: "medium" }).fillRect(0, 0, width, height);
   pen.drawImage(bitmap, 0, 0, width, height);
   return canvas.convertToBlob({ type: "image/jpeg", quality: 0.88 });
 }
