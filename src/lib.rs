@@ -63,7 +63,7 @@ mod text;
 mod vision;
 
 pub use control::{Ending, Progress};
-pub use diagnose::{Diagnosis, Problem, Solvability};
+pub use diagnose::{Diagnosis, Problem};
 pub use error::Error;
 pub use explain::{Difficulty, Explanation, Grade, Hint, Marks, Next, Outcome};
 pub use formats::{Format, Reader};
@@ -72,5 +72,7 @@ pub use message::Language;
 pub use model::{Cage, Cell, DigitSet, Grid, Puzzle, PuzzleBuilder, Rule};
 #[cfg(feature = "render")]
 pub use render::{Medium, Paper, Style};
-pub use search::{Candidates, Count, Estimate, Shard, ShardCount, Solutions, Solver, VectorPath};
+pub use search::{
+    Candidates, Count, Estimate, Shard, ShardCount, Solutions, Solvability, Solver, VectorPath,
+};
 pub use step::{Move, Step};

@@ -20,31 +20,10 @@ pub(crate) use doubt::{hyper_doubt, unique_as_hyper};
 use crate::error::Place;
 use crate::message::{Message, msg};
 use crate::model::{CellSet, PuzzleBuilder};
-use crate::{Cell, Ending, Error, Grid, Language, Puzzle, Solver};
+use crate::{Cell, Ending, Error, Grid, Language, Puzzle, Solvability, Solver};
 
 /// How long the search for causes may take, once the status is known.
 pub(crate) const BUDGET: Duration = Duration::from_secs(10);
-
-/// How many solutions a puzzle has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Solvability {
-    /// None.
-    None,
-    /// Exactly one.
-    Unique,
-    /// More than one.
-    Several,
-}
-
-impl Solvability {
-    fn of(solutions: &[Grid]) -> Solvability {
-        [Solvability::None, Solvability::Unique, Solvability::Several][solutions.len().min(2)]
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        ["none", "unique", "several"][self as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -129,15 +108,6 @@ impl Solver {
     /// ```
     pub fn check(&self, puzzle: &Puzzle) -> Diagnosis {
         self.diagnose(&puzzle.into(), puzzle, BUDGET, drop)
-    }
-
-    /// How many solutions there are, unless that takes more than `guesses`.
-    pub(crate) fn settle_within(
-        &self,
-        puzzle: &Puzzle,
-        guesses: u64,
-    ) -> Result<Option<Solvability>, Ending> {
-        Ok(self.solve_within(puzzle, 2, guesses)?.map(|solutions| Solvability::of(&solutions)))
     }
 
     /// `puzzle` is what [`build_leniently`] makes of `draft`. `settled` hears the status before

@@ -12,7 +12,9 @@ pub fn parts(record: &Record) -> Parts {
     match &record.content {
         Content::Grid(_) => Parts::GIVENS,
         Content::Draft(reading) => reading.parts,
-        _ => Parts::ALL,
+        Content::JsonText(..) | Content::Json(_) => Parts::ALL,
+        #[cfg(feature = "vision")]
+        Content::Picture(_) => Parts::ALL,
     }
 }
 
@@ -25,7 +27,9 @@ pub fn grid(record: &Record) -> Option<Grid> {
     match &record.content {
         Content::Grid(grid) => Some(*grid),
         Content::Draft(reading) if reading.parts == Parts::GIVENS => givens(&reading.draft),
-        _ => None,
+        Content::Draft(_) | Content::JsonText(..) | Content::Json(_) => None,
+        #[cfg(feature = "vision")]
+        Content::Picture(_) => None,
     }
 }
 

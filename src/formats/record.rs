@@ -65,7 +65,7 @@ impl Record {
         match &self.content {
             Content::JsonText(text, _) => json::id_in(text),
             Content::Draft(reading) => reading.draft.id.clone(),
-            _ => None,
+            Content::Grid(_) | Content::Json(_) | Content::Picture(_) => None,
         }
     }
 }

@@ -31,7 +31,7 @@ mod weights;
 
 pub use candidates::Candidates;
 pub use estimate::Estimate;
-pub use outcome::{Count, Solutions};
+pub use outcome::{Count, Solutions, Solvability};
 pub use shard::{Shard, ShardCount};
 pub use solver::Solver;
 pub use vector::VectorPath;

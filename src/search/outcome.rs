@@ -43,3 +43,24 @@ impl Count {
         (self.ending == Ending::Complete).then_some(self.solutions)
     }
 }
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Solvability {
+    /// None.
+    None,
+    /// Exactly one.
+    Unique,
+    /// More than one.
+    Several,
+}
+
+impl Solvability {
+    pub(crate) fn of(solutions: &[Grid]) -> Solvability {
+        [Solvability::None, Solvability::Unique, Solvability::Several][solutions.len().min(2)]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["none", "unique", "several"][self as usize]
+    }
+}

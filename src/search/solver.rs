@@ -11,8 +11,8 @@ use std::time::Duration;
 use super::harvest::Harvest;
 use super::run::Run;
 use super::{
-    Candidates, Count, Ending, Estimate, Shard, ShardCount, Solutions, VectorPath, candidates,
-    count, estimate,
+    Candidates, Count, Ending, Estimate, Shard, ShardCount, Solutions, Solvability, VectorPath,
+    candidates, count, estimate,
 };
 use crate::control::{Control, Reporter, SpareThreads, TimeLimit};
 use crate::message::{Value, msg, quote};
@@ -156,6 +156,15 @@ impl Solver {
         guesses: u64,
     ) -> Result<Option<Vec<Grid>>, Ending> {
         Run::new(puzzle, &self.started()).within(limit, guesses)
+    }
+
+    /// How many solutions there are, unless that takes more than `guesses`.
+    pub(crate) fn settle_within(
+        &self,
+        puzzle: &Puzzle,
+        guesses: u64,
+    ) -> Result<Option<Solvability>, Ending> {
+        Ok(self.solve_within(puzzle, 2, guesses)?.map(|solutions| Solvability::of(&solutions)))
     }
 
     pub(crate) fn any_solution(&self, puzzle: &Puzzle) -> Result<Option<Grid>, Ending> {

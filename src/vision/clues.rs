@@ -1,5 +1,6 @@
 //! What one place of a grid may show, and how unlikely each reading of it is.
 
+use super::edges::pair;
 use crate::model::CellSet;
 use crate::{Cell, Rule};
 
@@ -25,7 +26,7 @@ impl Spot {
     pub fn cells(self) -> CellSet {
         match self {
             Spot::Digit(cell) | Spot::Sum(cell) => CellSet::of(cell),
-            Spot::Join(first, second) => CellSet::of(first) | CellSet::of(second),
+            Spot::Join(first, second) => pair((first, second)),
             Spot::Rule(_) => CellSet::EMPTY,
         }
     }

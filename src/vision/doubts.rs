@@ -1,9 +1,10 @@
 //! What there is to say of a reading.
 
 use super::clues::Spot;
-use super::mend::{DOUBT, Mended, Status};
+use super::mend::{DOUBT, Mended};
 use super::sight::Sight;
 use super::transcript::{Fault, Transcript};
+use crate::Solvability;
 use crate::message::{Message, Value, msg};
 use crate::model::CellSet;
 use crate::{Puzzle, Rule};
@@ -54,7 +55,9 @@ fn on_clues(sight: &Sight, mended: &Mended, puzzle: &Puzzle) -> Vec<Doubt> {
     for (index, clue) in sight.clues.iter().enumerate() {
         let (spot, chosen) = (clue.spot, mended.choices[index]);
         let is_likely = |&choice: &u8| match mended.status {
-            Status::Proper => choice == 0 || mended.rivals.iter().any(|it| it[index] == choice),
+            Some(Solvability::Unique) => {
+                choice == 0 || mended.rivals.iter().any(|it| it[index] == choice)
+            }
             _ => clue.readings[usize::from(choice)].1 < DOUBT,
         };
         // A wall inside a cage, for one, changes nothing.
@@ -104,17 +107,16 @@ fn on_fault(fault: Fault) -> Doubt {
 
 pub(super) fn doubts(sight: &Sight, mended: &Mended, transcript: &Transcript) -> Vec<Doubt> {
     let verdict = match mended.status {
-        Status::Proper => None,
-        Status::NoSolution => Some(msg!("scan-no-solution")),
-        Status::Several => Some(msg!("scan-several")),
-        Status::Unsettled => Some(msg!("scan-unsettled")),
+        Some(Solvability::Unique) => None,
+        Some(Solvability::None) => Some(msg!("scan-no-solution")),
+        Some(Solvability::Several) => Some(msg!("scan-several")),
+        None => Some(msg!("scan-unsettled")),
     };
     let mut doubts: Vec<Doubt> =
         verdict.map(|it| Doubt::on(CellSet::EMPTY, it)).into_iter().collect();
     doubts.extend(transcript.faults.iter().take(MOST_NAMED).copied().map(on_fault));
     doubts.extend(on_clues(sight, mended, &transcript.puzzle));
-    let by_hand: CellSet = sight.handwriting.iter().map(|&(cell, _)| cell).collect();
-    let by_hand = by_hand - transcript.puzzle.givens.filled_cells();
+    let by_hand: CellSet = sight.entries(&transcript.puzzle).map(|(cell, _)| cell).collect();
     let marks = [
         Doubt::on(by_hand, msg!("scan-handwriting", cells = by_hand)),
         Doubt::on(sight.other_clues, msg!("scan-other-clues", cells = sight.other_clues)),

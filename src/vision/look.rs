@@ -56,7 +56,7 @@ impl Look {
     }
 
     /// Tries the turns until one makes sense, or else takes the one that makes most.
-    pub fn upright(picture: &Picture, networks: &Networks, mesh: Mesh) -> Look {
+    pub fn upright(picture: &Picture, networks: &Networks, mesh: Mesh) -> (Look, Sight) {
         let first = Look::new(picture, networks, mesh.clone());
         let (turns, mut first, mut tried) = (first.turns(), Some(first), Vec::new());
         for (rank, turn) in turns.into_iter().enumerate() {
@@ -66,7 +66,8 @@ impl Look {
             let sight = look.sight();
             let as_seen = Transcript::new(&sight, &vec![0; sight.clues.len()]);
             let legibility = Legibility::of(&sight, &as_seen);
-            tried.push((legibility.score() + if rank == 0 { HEAD_START } else { 0 }, look));
+            tried
+                .push((legibility.score() + if rank == 0 { HEAD_START } else { 0 }, (look, sight)));
             if legibility.is_good() {
                 break;
             }

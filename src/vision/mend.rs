@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::sight::Sight;
 use super::transcript::{Fault, Transcript};
-use crate::{Puzzle, Solver};
+use crate::{Puzzle, Solvability, Solver};
 
 /// The most that all the corrections of one picture may cost.
 const BUDGET: f32 = 16.0;
@@ -24,28 +24,16 @@ const LATER_GUESSES: u64 = 3000;
 /// For each clue, the index of one of its readings.
 pub(super) type Choices = Vec<u8>;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Status {
-    Proper,
-    NoSolution,
-    Several,
-    Unsettled,
-}
-
 pub(super) struct Mended {
     pub choices: Choices,
-    pub status: Status,
+    /// Nothing, if the puzzle is too hard to settle.
+    pub status: Option<Solvability>,
     /// Readings that are nearly as likely, and make a proper puzzle too.
     pub rivals: Vec<Choices>,
 }
 
-fn status(puzzle: &Puzzle, guesses: u64) -> Status {
-    match Solver::new().solve_within(puzzle, 2, guesses).ok().flatten().as_deref() {
-        Some([]) => Status::NoSolution,
-        Some([_]) => Status::Proper,
-        Some(_) => Status::Several,
-        None => Status::Unsettled,
-    }
+fn status(puzzle: &Puzzle, guesses: u64) -> Option<Solvability> {
+    Solver::new().settle_within(puzzle, guesses).ok().flatten()
 }
 
 struct Search<'a> {
@@ -105,13 +93,13 @@ pub(super) fn mend(sight: &Sight) -> Mended {
         if faults.is_empty() {
             solved += 1;
             match status(&puzzle, if solved == 1 { FIRST_GUESSES } else { LATER_GUESSES }) {
-                Status::Proper => {
+                Some(Solvability::Unique) => {
                     search.limit = search.limit.min(cost + DOUBT);
                     proper.push(choices.clone());
                 }
                 // A puzzle that is merely hard must not give way to an easier one.
-                Status::Unsettled if solved == 1 => {
-                    return Mended { choices, status: Status::Unsettled, rivals: Vec::new() };
+                None if solved == 1 => {
+                    return Mended { choices, status: None, rivals: Vec::new() };
                 }
                 _ if solved >= MOST_SOLVED => break,
                 _ => {}
@@ -122,13 +110,17 @@ pub(super) fn mend(sight: &Sight) -> Mended {
     proper.retain(|choices| search.cost(choices) <= search.limit);
     proper.sort_by_cached_key(|choices| (1000.0 * search.cost(choices)) as i32);
     if !proper.is_empty() {
-        return Mended { choices: proper.remove(0), status: Status::Proper, rivals: proper };
+        return Mended {
+            choices: proper.remove(0),
+            status: Some(Solvability::Unique),
+            rivals: proper,
+        };
     }
     let choices = well_drawn.unwrap_or(as_seen);
     let Transcript { puzzle, faults } = Transcript::new(sight, &choices);
     let status = match faults.iter().all(Fault::is_in_drawing) {
         true => status(&puzzle, FIRST_GUESSES),
-        false => Status::NoSolution,
+        false => Some(Solvability::None),
     };
     Mended { choices, status, rivals: Vec::new() }
 }

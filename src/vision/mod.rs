@@ -88,8 +88,7 @@ pub(crate) fn scan(file: &[u8], marked: Option<Marked>) -> Result<Scan, Message>
             locate::between(&picture, &networks, corners, size)?
         }
     };
-    let mut look = Look::upright(&picture, &networks, mesh);
-    let mut sight = look.sight();
+    let (mut look, mut sight) = Look::upright(&picture, &networks, mesh);
     let (mut transcript, mut doubts) = judge(&sight);
     if !doubts.is_empty() {
         look.look_again(&picture, &networks);
@@ -102,8 +101,8 @@ pub(crate) fn scan(file: &[u8], marked: Option<Marked>) -> Result<Scan, Message>
     doubts.extend(has_rival.then(|| Doubt::on(CellSet::EMPTY, msg!("scan-other-grid"))));
     let puzzle = transcript.puzzle;
     let mut handwriting = Grid::empty(sight.size);
-    for &(cell, digit) in &sight.handwriting {
-        if sight.size.digits().contains(digit) && puzzle.givens.get(cell).is_none() {
+    for (cell, digit) in sight.entries(&puzzle) {
+        if sight.size.digits().contains(digit) {
             handwriting.set(cell, digit);
         }
     }

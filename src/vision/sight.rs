@@ -6,7 +6,7 @@ use super::edges::{edges, groups, pair};
 use super::networks::{Answers, Question};
 use super::shading::Shading;
 use crate::model::{CellSet, House, Size};
-use crate::{Cell, Rule};
+use crate::{Cell, Puzzle, Rule};
 
 /// All that was seen in a grid.
 pub(super) struct Sight {
@@ -71,6 +71,11 @@ fn likeliest(costs: &[f32]) -> usize {
 }
 
 impl Sight {
+    /// The handwriting in the cells for which `puzzle` has no given.
+    pub fn entries(&self, puzzle: &Puzzle) -> impl Iterator<Item = (Cell, u8)> {
+        self.handwriting.iter().copied().filter(|&(cell, _)| puzzle.givens.get(cell).is_none())
+    }
+
     pub fn new(answers: &Answers, shading: &Shading, size: Size) -> Sight {
         let cells = || size.cells().iter();
         let digits = cells().map(|cell| digit(answers, size, cell));

@@ -72,7 +72,8 @@ async function askOfPicture(route, request, picture) {
   /** @type {{puzzle: object, doubts: {text: string}[]}} */
   const { puzzle, doubts } = await ask("scan", { lang: request.lang }, picture);
   const answer = await ask(route, request, puzzle);
-  if (doubts.length > 0) answer.warnings = [...doubts.map(({ text }) => text), ...(answer.warnings ?? [])];
+  if (doubts.length === 0 || answer instanceof Uint8Array) return answer;
+  answer.warnings = [...doubts.map(({ text }) => text), ...(answer.warnings ?? [])];
   return answer;
 }
 

@@ -6,13 +6,9 @@ use serde_json::{Value, json};
 use super::{Answer, Call};
 use crate::formats::json::Written;
 use crate::message::msg;
-use crate::model::{CellSet, Rules, Size};
+use crate::model::{Rules, Size};
 use crate::vision::{self, Doubt, Marked, Point, Scan, Spot};
 use crate::{Error, Language};
-
-fn names(cells: CellSet) -> Vec<String> {
-    cells.iter().map(|cell| cell.to_string()).collect()
-}
 
 /// The change to the puzzle that gives `spot` this value.
 fn choice(spot: Spot, value: u8, language: Language) -> Value {
@@ -33,7 +29,7 @@ fn choice(spot: Spot, value: u8, language: Language) -> Value {
 fn doubt(Doubt { message, cells, clue }: &Doubt, language: Language) -> Value {
     let others = clue.iter().flat_map(|(spot, values)| values.iter().map(|&value| (*spot, value)));
     let choices: Vec<Value> = others.map(|(spot, value)| choice(spot, value, language)).collect();
-    json!({ "text": message.text(language), "cells": names(*cells), "choices": choices })
+    json!({ "text": message.text(language), "cells": cells, "choices": choices })
 }
 
 fn marked(call: &Call) -> Result<Option<Marked>, Error> {
