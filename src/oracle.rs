@@ -1,7 +1,8 @@
 //! A plain solver, which the tests trust. It shares only the model with the rest, leaves out
-//! the implied HyperSudoku houses, and does nothing that takes thought to verify.
+//! the implied HyperSudoku houses, and does nothing that takes thought to verify. Of a further
+//! rule it knows only the plain `holds`, which it asks of each full grid.
 
-use crate::model::{Cell, Grid, Puzzle};
+use crate::model::{Cell, Clue, Grid, Puzzle};
 
 /// Cells whose digits differ, and add up to the sum if there is one.
 struct Group {
@@ -46,7 +47,10 @@ impl Oracle<'_> {
         let empty = self.puzzle.size().cells().iter().filter(|&cell| grid.get(cell).is_none());
         let choices = empty.map(|cell| (cell, self.options(grid, cell)));
         let Some((cell, digits)) = choices.min_by_key(|(_, digits)| digits.len()) else {
-            self.found.push(*grid);
+            let holds = |clue: Clue| (clue.kind.holds)(&clue, self.puzzle, grid);
+            if self.puzzle.rules_and_clues().chain(self.puzzle.cage_clues()).all(holds) {
+                self.found.push(*grid);
+            }
             return;
         };
         for digit in digits {

@@ -41,6 +41,7 @@ mend-given = With { $cell } as { $digit }, not { $old }
 mend-drop-given = Without the given { $old } in { $cell }
 mend-drop-windows = Without the windows
 mend-drop-diagonals = Without the diagonals
+mend-drop-clue = Without { $clue }
 mend-add-givens = With the { $count ->
         [one] given
        *[other] givens

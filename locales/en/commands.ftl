@@ -60,6 +60,8 @@ unknown-grade = “{ $name }” is not a grade; the grades are easy, medium, har
 ## The clean-up method
 
 cleanup-too-large = the cages have more than { $millions } million placements, too many for the clean-up method to list
+cleanup-too-wide = the clean-up method lists every placement, and a { $side }×{ $side } grid has too many
+cleanup-lacks-rule = the clean-up method has only cages and houses, and not the rule “{ $rule }”
 cleanup-iteration = Iteration { $iteration }
 cleanup-cage = { $sum }: { $cells }   { $choices }   ({ $count } { $count ->
         [one] placement

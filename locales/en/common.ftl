@@ -18,4 +18,5 @@ house-hidden = the hidden region { $cells }
 house-diagonal-down = the falling diagonal
 house-diagonal-up = the rising diagonal
 house-extra = extra region { $number }
+house-disjoint = disjoint group { $number }
 options-conflict = { $one } cannot be used with { $other }

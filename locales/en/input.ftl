@@ -22,11 +22,10 @@ nested-too-deep = brackets nest deeper than the limit of { $limit }
 
 ## The parts of a puzzle
 
-not-a-cell = “{ $text }” is not a cell; write cells as r1c1 to r9c9
+not-a-cell = “{ $text }” is not a cell; write cells by row and column, as r1c1 to r9c9
 not-digits = “{ $text }” is not a set of digits, such as 149
-unknown-rule = Jaula does not have the rule “{ $name }”; it has hyper (or windoku), diagonals, diagonal-down and diagonal-up
-bad-size = the side of the grid must be 4, 6 or 9, not { $side }
-hyper-needs-nine = the hyper rule needs a 9×9 grid, and this one is { $side }×{ $side }
+unknown-rule = Jaula does not have the rule “{ $name }” here; it has { $known }
+bad-size = the side of the grid must be 4, 6, 8, 9, 12 or 16, not { $side }
 cell-off-grid = { $cell } is off the { $side }×{ $side } grid
 digit-out-of-range = { $cell } cannot hold { $digit }: digits run from 1 to { $side }
 too-many-cages = there are more cages than the limit of { $limit }
@@ -42,7 +41,7 @@ region-wrong-size = the jigsaw region at { $head } has { $count } cells, and nee
 ## Grids
 
 grid-bad-character = “{ $text }” at position { $position } of the grid is neither a digit from 1 to { $highest } nor “.” for an empty cell
-grid-wrong-length = the grid has { $length } cells, and needs 81 (or 36 or 16 for a small one)
+grid-wrong-length = the grid has { $length } cells, and needs 81 (or 16, 36, 64, 144 or 256 for another size)
 line-has-two-grids = this line holds more than one puzzle; put each on a line of its own
 givens-wrong-size = the givens have { $length } cells, which is not a { $side }×{ $side } grid
 row-bad-character = “{ $text }” is neither a digit from 1 to 9 nor “{ $blank }” for an empty cell
@@ -56,6 +55,7 @@ rows-too-few = there { $count ->
 ## Cage lists
 
 not-a-cage = “{ $text }” is not a cage; write its sum and its cells, as in “10: r1c1 r2c1”
+list-not-a-clue = “{ $text }” is not a clue; write its rule, any one number and its cells, as in “sandwich 12: r1c1 r1c2”
 list-no-sum = “{ $text }” is not a cage, since it has no sum. If it is part of a wrapped line, join the two; a cage without a sum starts with “?:”
 list-not-a-sum = “{ $text }” is not a cage's sum, and Jaula has no rule for products, differences or comparisons; write a cage as in “10: r1c1 r2c1”
 list-range = “{ $text }” may stand for a range; name each cell, as in “r1c1 r1c2 r1c3” or “r1c123”
@@ -113,7 +113,7 @@ givens-joined = this grid is read as the givens of the cages next to it; if they
 regions-alone = this is read as a map of jigsaw regions, without givens; to give it some, put both on one line
 separate-puzzle = this is read as a puzzle of its own, not as a part of the one above; a cage list takes its givens on a “givens:” line
 title-names-rule = the text says “{ $word }”, but rules are not read from text{ $advice }
-advice-rules = ; --rules adds hyper and diagonals
+advice-rules = ; --rules adds rules of the whole grid, such as hyper and diagonals
 title-names-size = the text says “{ $text }”, but the puzzle beside it is read with another size
 json-key-skipped = the key “{ $name }” is { $text }, which may stand for a rule that is not applied
 rules-text-doubt = the rules text may state a rule that is not applied: “{ $text }”
@@ -219,10 +219,10 @@ unsupported-rule = Jaula does not have the { $count ->
         [one] rule
        *[other] rules
     } { $names }; it has cages, windows, diagonals, jigsaw and extra regions. Use a general solver, such as Interactive Sudoku Solver
-needs-boxes = Jaula does not have grids without rows, columns and boxes or jigsaw regions (“NoBoxes”)
+needs-boxes = Jaula does not have grids that lack the rule for rows and columns, or whose regions leave cells out
 iss-bad-item = “{ $text }” is not a well-formed item of an ISS string
 iss-two-shapes = the string gives the grid two shapes, of side { $first } and of side { $second }
-iss-loose-sum = Jaula does not have the rule “Sum” where digits may repeat or have weights, as in “{ $text }”; if they must differ, write “Cage”
+iss-loose-sum = Jaula has the rule “Sum” only with a total and weights that are whole and not negative, unlike “{ $text }”
 link-short = “{ $text }” is a short link, which holds no puzzle, and Jaula never uses the network; open it, and copy the long f-puzzles or SudokuMaker link instead
 link-unknown = “{ $text }” is a short or unknown link, and Jaula never uses the network; it reads the long links of f-puzzles, SudokuPad, SudokuMaker, SudokuWiki and Interactive Sudoku Solver
 sudokupad-blocked = this SudokuPad puzzle describes a picture, not rules, and Jaula cannot be sure of them: { $by }; use the setter’s f-puzzles or SudokuMaker link, or type the cages
@@ -250,7 +250,7 @@ wiki-no-regions = this SudokuWiki link names its jigsaw shape, but does not hold
 ## Writing
 
 unknown-format = “{ $name }” is not a format; the formats are { $known }
-format-loses = the format “{ $format }” cannot hold { $lost }; “json”, “text” and “iss” hold everything
+format-loses = the format “{ $format }” cannot hold { $lost }; “json” and “text” hold everything
 lost-size = a { $side }×{ $side } grid
 lost-caged-given = a given inside a cage ({ $cell })
 lost-restriction = a cell restricted to some digits ({ $cell })

@@ -10,6 +10,7 @@ scan-odd-grid = the grid in this picture seems to have { $rows } rows and { $col
 scan-empty-grid = the grid in this picture has no sums or printed digits that can be read
 scan-illegible = the grid in this picture cannot be read as a sudoku; try a sharper or larger picture, with no marks over the sums
 scan-bad-corners = these four corners do not enclose a grid
+scan-bad-size = a grid in a picture must have 4, 6 or 9 rows, not { $side }
 
 ## One clue
 

@@ -1,6 +1,6 @@
 ## generate
 
-unknown-kind = “{ $name }” is not a kind of puzzle; the kinds are killer, hyper and hyper-killer
+unknown-kind = “{ $name }” is not a kind of puzzle; the kinds are killer, hyper, hyper-killer and greater-than
 unknown-symmetry = “{ $name }” is not a symmetry; use half-turn, quarter-turn, mirror, diagonal or none
 unknown-technique = “{ $name }” is not a technique; use a name that “jaula explain --json” gives, such as innie or xy-wing
 generate-no-cages = a HyperSudoku has no cages; for windows and cages together, generate hyper-killer
@@ -8,6 +8,8 @@ generate-cages-too-small = the largest cage must have at least 2 cells
 generate-needs-single = with this symmetry and at most { $cells } cells a cage, the grid needs a one-cell cage, which puzzles from hard up do not have
 generate-needs-windows = only a puzzle with windows has hidden regions; generate hyper or hyper-killer
 generate-needs-cages = only a puzzle with cages can need { $name }; generate killer or hyper-killer
+generate-needs-clues = only a puzzle with further rules can need { $name }; generate greater-than, or add the rule non-consecutive
+generate-no-grid = no { $side }×{ $side } grid meets all of these rules
 generate-technique-too-hard = a puzzle that needs { $name } is at least { $grade }
 generate-both-diagonals = generated puzzles have both diagonals or none
 generate-not-found = a long search found no puzzle that meets this request; try another grade, or loosen the side, the largest cage, the symmetry or the technique
@@ -46,4 +48,8 @@ book-house-box = bold box
 book-house-window = shaded window
 book-house-diagonal = marked diagonal
 book-rule-cages = The digits in a dashed cage add up to its number, and do not repeat.
+book-rule-for = { $count ->
+        [one] Puzzle
+       *[other] Puzzles
+    } { $numbers }: { $sentence }
 book-rule-cages-in-pieces = The digits in a dashed cage add up to its number, and do not repeat. Pieces joined at a corner, or with the same letter, are one cage.

@@ -10,6 +10,7 @@ so-cells-not = So { $cells } cannot be { $combinations }.
 name-cage = cage { $sum }({ $count }) at { $head }
 name-sumless-cage = the cage at { $head }
 name-sum = the sum { $equation }
+name-clue-sum = the sum { $equation } of { $clue }
 name-with-details = { $name } ({ $details })
 detail-without = no { $digits }
 detail-dropped = as narrowed earlier
@@ -60,6 +61,7 @@ dead-digit = { $house } has no place left for { $digit }, which is impossible.
 dead-sum = { $name } does not add up, which is impossible.
 dead-combinations = { $name } has no combination of different digits left, which is impossible.
 dead-fillings = { $name } has no filling left, which is impossible.
+dead-clue = { $name } can no longer be met, which is impossible.
 dead-value = { $reason } But { $cell } can only be { $options }, not { $digit }, so this is impossible.
 dead-fraction = { $name } leaves { $equation }, which no digit satisfies.
 dead-tally = No open cell is left to make up the difference, { $arithmetic }, so this is impossible.
@@ -92,6 +94,8 @@ tally-times = { $what } { $count ->
        *[other] { $count } times
     }
 tally-crossing = A cell counts once for each of them that it is in. Take off the cages at { $cages }, { $caged } in all.
+tally-take-off = Take off { $sums }.
+tally-add = Add { $sums }.
 tally-left = That leaves { $innies }.
 tally-excess = That takes off too much, by { $outies }.
 tally-left-both = That leaves { $innies }, less { $outies }.
@@ -121,10 +125,20 @@ pointing = In { $house }, { $digit } can only go in { $cells }, so nowhere else 
 naked-set = { $cells } use up { $digits } for every cell that sees them all.
 hidden-set = In { $house }, { $digits } can only go in { $cells }, which hold nothing else.
 hidden-regions = Rows 2 to 4 hold each digit three times and their two windows hold it twice, so their other cells, r234c159, hold each digit once. So do r678c159, r159c234 and r159c678, and then the nine cells left, r159c159. These five hidden regions work like any row or box.
+hidden-regions-any = The rows of one band of windows hold each digit once more often than those windows do, so their other cells hold each digit once. So it is with each band of rows or of columns, and then with the cells that are left. These hidden regions work like any row or box.
 hidden-region-clear = { $house } already has { $placed }.
 permutations-partner = In { $name }, { $partner } leaves { $left } for { $cell }.
 permutations-listed = In { $name }, { $cells } together can only be { $rows }.
 permutations-by-total = In { $name }, { $clauses }.
+clue-gives = { $name } gives { $left }.
+clue-bounds = { $name } says { $sum }. { $facts }, which leaves { $spare } to spare. That gives { $left }.
+side-at-least = { $side } is at least { $total }
+side-at-most = { $side } is at most { $total }
+clue-ways = { $name } can only be met so: { $ways }. That gives { $left }.
+clue-every-way = Every way to meet { $name } gives { $left }.
+clue-sum = Every way to meet { $name } has { $equation }.
+clue-fillings = With cells that see each other different, every way to fill { $name } gives { $left }.
+clue-try-fillings = Look at the ways to fill { $name }.
 
 ## Level 3
 

@@ -17,6 +17,7 @@ progress-years = more than a year left
 picture-also-cage = Not drawn: a cage of { $sum } on { $cells }.
 picture-also-region = Not drawn: no digit repeats in { $cells }.
 picture-also-limits = Not drawn: the digits allowed in { $limits }.
+picture-also-rules = Not shown here: { $rules }.
 
 ## solve and count
 
@@ -139,3 +140,10 @@ serve-too-slow = the request took too long to arrive
 serve-busy = the server is busy with other long searches; try again in a moment
 serve-failed = the request failed; this is a fault in Jaula
 serve-limit = the server lists at most { $most } solutions or puzzles
+listen-started = press Connect in f-puzzles, with the SudokuSolver userscript on; Ctrl-C stops the server
+listen-foreign = refused a connection from the origin “{ $origin }”; --allow-origin admits another site
+listen-unknown = “{ $name }” is no command or data type that Jaula knows
+listen-no-solution = There is no solution.
+listen-stuck = No further step follows.
+listen-solved = The grid is full.
+listen-marks = These are the candidates to start from.

@@ -41,6 +41,7 @@ mend-given = Si { $cell } es { $digit }, y no { $old }
 mend-drop-given = Sin la pista { $old } de { $cell }
 mend-drop-windows = Sin las ventanas
 mend-drop-diagonals = Sin las diagonales
+mend-drop-clue = Sin { $clue }
 mend-add-givens = Con { $count ->
         [one] la pista
        *[other] las pistas

@@ -60,6 +60,8 @@ unknown-grade = “{ $name }” no es un nivel; los niveles son easy, medium, ha
 ## The clean-up method
 
 cleanup-too-large = las jaulas tienen más de { $millions } millones de colocaciones, demasiadas para el método de limpieza
+cleanup-too-wide = el método de limpieza enumera todas las colocaciones, y un tablero de { $side }×{ $side } tiene demasiadas
+cleanup-lacks-rule = el método de limpieza solo tiene jaulas y grupos, y no la regla «{ $rule }»
 cleanup-iteration = Iteración { $iteration }
 cleanup-cage = { $sum }: { $cells }   { $choices }   ({ $count } { $count ->
         [one] colocación

@@ -18,4 +18,5 @@ house-hidden = la región oculta { $cells }
 house-diagonal-down = la diagonal descendente
 house-diagonal-up = la diagonal ascendente
 house-extra = la región adicional { $number }
+house-disjoint = el grupo disjunto { $number }
 options-conflict = { $one } no se puede usar con { $other }

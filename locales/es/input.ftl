@@ -22,11 +22,10 @@ nested-too-deep = los corchetes y llaves se anidan más allá del límite de { $
 
 ## The parts of a puzzle
 
-not-a-cell = “{ $text }” no es una casilla; escribe las casillas de r1c1 a r9c9
+not-a-cell = “{ $text }” no es una casilla; escribe las casillas por fila y columna, como r1c1 o r9c9
 not-digits = “{ $text }” no es un conjunto de dígitos, como 149
-unknown-rule = Jaula no tiene la regla “{ $name }”; tiene hyper (o windoku), diagonals, diagonal-down y diagonal-up
-bad-size = el lado del tablero debe ser 4, 6 o 9, no { $side }
-hyper-needs-nine = la regla hyper necesita un tablero de 9×9, y este es de { $side }×{ $side }
+unknown-rule = Jaula no tiene aquí la regla “{ $name }”; tiene { $known }
+bad-size = el lado del tablero debe ser 4, 6, 8, 9, 12 o 16, no { $side }
 cell-off-grid = { $cell } queda fuera del tablero de { $side }×{ $side }
 digit-out-of-range = { $cell } no puede llevar un { $digit }: los dígitos van del 1 al { $side }
 too-many-cages = hay más jaulas que el límite de { $limit }
@@ -42,7 +41,7 @@ region-wrong-size = la región irregular de { $head } tiene { $count } casillas 
 ## Grids
 
 grid-bad-character = “{ $text }”, en la posición { $position } del tablero, no es un dígito del 1 al { $highest } ni un “.” de casilla vacía
-grid-wrong-length = el tablero tiene { $length } casillas y necesita 81 (o 36 o 16, si es pequeño)
+grid-wrong-length = el tablero tiene { $length } casillas y necesita 81 (o 16, 36, 64, 144 o 256, si es de otro tamaño)
 line-has-two-grids = esta línea contiene más de un sudoku; pon cada uno en su propia línea
 givens-wrong-size = las pistas tienen { $length } casillas, y eso no es un tablero de { $side }×{ $side }
 row-bad-character = el carácter “{ $text }” no es un dígito del 1 al 9 ni el “{ $blank }” de una casilla vacía
@@ -56,6 +55,7 @@ rows-too-few = solo hay { $count ->
 ## Cage lists
 
 not-a-cage = “{ $text }” no es una jaula; escribe su suma y sus casillas, como en “10: r1c1 r2c1”
+list-not-a-clue = «{ $text }» no es una pista; escribe su regla, su número si lo lleva y sus casillas, como en «sandwich 12: r1c1 r1c2»
 list-no-sum = «{ $text }» no es una jaula, porque no tiene suma. Si es parte de una línea partida, una las dos; una jaula sin suma empieza por «?:»
 list-not-a-sum = «{ $text }» no es la suma de una jaula, y Jaula no tiene reglas de productos, diferencias ni comparaciones; escribe la jaula como en «10: r1c1 r2c1»
 list-range = «{ $text }» puede ser un rango; nombre cada casilla, como en «r1c1 r1c2 r1c3» o «r1c123»
@@ -113,7 +113,7 @@ givens-joined = esta cuadrícula se lee como las pistas de las jaulas contiguas;
 regions-alone = esto se lee como un mapa de regiones irregulares, sin pistas; para dárselas, pon ambos en una línea
 separate-puzzle = esto se lee como otro sudoku, no como parte del anterior; una lista de jaulas lleva sus pistas en una línea «givens:»
 title-names-rule = el texto dice «{ $word }», pero las reglas no se leen del texto{ $advice }
-advice-rules = ; --rules añade hyper y diagonals
+advice-rules = ; --rules añade reglas de todo el tablero, como hyper y diagonals
 title-names-size = el texto dice «{ $text }», pero el sudoku contiguo se lee con otro tamaño
 json-key-skipped = la clave «{ $name }» vale { $text }, que puede representar una regla que no se aplica
 rules-text-doubt = el texto de las reglas puede contener una que no se aplica: «{ $text }»
@@ -219,10 +219,10 @@ unsupported-rule = Jaula no tiene { $count ->
         [one] la regla
        *[other] las reglas
     } { $names }; tiene jaulas, ventanas, diagonales y regiones irregulares y adicionales. Usa un programa general, como Interactive Sudoku Solver
-needs-boxes = Jaula no admite cuadrículas sin filas, columnas y cajas o regiones irregulares («NoBoxes»)
+needs-boxes = Jaula no admite cuadrículas sin la regla de filas y columnas, o cuyas regiones dejan casillas fuera
 iss-bad-item = «{ $text }» no es un elemento bien formado de una cadena de ISS
 iss-two-shapes = la cadena da a la cuadrícula dos formas («Shape»), de lado { $first } y de lado { $second }
-iss-loose-sum = Jaula no tiene la regla «Sum» cuando los dígitos pueden repetirse o tienen pesos, como en «{ $text }»; si deben ser distintos, escribe «Cage»
+iss-loose-sum = Jaula solo tiene la regla «Sum» con un total y unos pesos enteros y no negativos, a diferencia de «{ $text }»
 link-short = «{ $text }» es un enlace corto, que no contiene el sudoku, y Jaula nunca usa la red; ábrelo y copia el enlace largo de f-puzzles o SudokuMaker
 link-unknown = «{ $text }» es un enlace corto o desconocido, y Jaula nunca usa la red; lee los enlaces largos de f-puzzles, SudokuPad, SudokuMaker, SudokuWiki e Interactive Sudoku Solver
 sudokupad-blocked = este sudoku de SudokuPad describe un dibujo, no reglas, y Jaula no puede estar seguro de ellas: { $by }; usa el enlace de f-puzzles o SudokuMaker del autor, o teclea las jaulas
@@ -250,7 +250,7 @@ wiki-no-regions = este enlace de SudokuWiki nombra su forma jigsaw, pero no cont
 ## Writing
 
 unknown-format = «{ $name }» no es un formato; los formatos son { $known }
-format-loses = el formato «{ $format }» no admite { $lost }; «json», «text» e «iss» lo admiten todo
+format-loses = el formato «{ $format }» no admite { $lost }; «json» y «text» lo admiten todo
 lost-size = una cuadrícula de { $side }×{ $side }
 lost-caged-given = una pista dentro de una jaula ({ $cell })
 lost-restriction = una casilla limitada a ciertos dígitos ({ $cell })

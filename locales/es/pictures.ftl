@@ -10,6 +10,7 @@ scan-odd-grid = la cuadrícula de esta imagen parece tener { $rows } filas y { $
 scan-empty-grid = la cuadrícula de esta imagen no tiene sumas ni dígitos impresos que se puedan leer
 scan-illegible = la cuadrícula de esta imagen no se puede leer como un sudoku; prueba con una imagen más nítida o más grande, sin marcas sobre las sumas
 scan-bad-corners = estas cuatro esquinas no encierran una cuadrícula
+scan-bad-size = un tablero en una imagen debe tener 4, 6 o 9 filas, no { $side }
 
 ## One clue
 

@@ -1,6 +1,6 @@
 ## generate
 
-unknown-kind = «{ $name }» no es un tipo de sudoku; los tipos son killer, hyper y hyper-killer
+unknown-kind = «{ $name }» no es un tipo de sudoku; los tipos son killer, hyper, hyper-killer y greater-than
 unknown-symmetry = «{ $name }» no es una simetría; usa half-turn, quarter-turn, mirror, diagonal o none
 unknown-technique = «{ $name }» no es una técnica; usa un nombre de los que da «jaula explain --json», como innie o xy-wing
 generate-no-cages = un HyperSudoku no tiene jaulas; para ventanas y jaulas a la vez, genera hyper-killer
@@ -8,6 +8,8 @@ generate-cages-too-small = la jaula más grande debe tener al menos 2 casillas
 generate-needs-single = con esta simetría y un máximo de { $cells } casillas por jaula, la cuadrícula necesita una jaula de una casilla, y a partir de hard no las hay
 generate-needs-windows = solo un sudoku con ventanas tiene regiones ocultas; genera hyper o hyper-killer
 generate-needs-cages = solo un sudoku con jaulas puede necesitar { $name }; genera killer o hyper-killer
+generate-needs-clues = solo un sudoku con más reglas puede necesitar { $name }; genera greater-than o añade la regla non-consecutive
+generate-no-grid = ningún tablero de { $side }×{ $side } cumple todas estas reglas
 generate-technique-too-hard = un sudoku que necesita { $name } es como mínimo { $grade }
 generate-both-diagonals = los sudokus generados tienen las dos diagonales o ninguna
 generate-not-found = una búsqueda larga no encontró ningún sudoku que cumpla lo pedido; prueba otra dificultad, o relaja el lado, la jaula más grande, la simetría o la técnica
@@ -46,4 +48,8 @@ book-house-box = caja de borde grueso
 book-house-window = ventana sombreada
 book-house-diagonal = diagonal marcada
 book-rule-cages = Los dígitos de una jaula de trazos suman su número y no se repiten.
+book-rule-for = { $count ->
+        [one] Sudoku
+       *[other] Sudokus
+    } { $numbers }: { $sentence }
 book-rule-cages-in-pieces = Los dígitos de una jaula de trazos suman su número y no se repiten. Los trozos unidos por una esquina, o con la misma letra, son una sola jaula.

@@ -10,6 +10,7 @@ so-cells-not = Por tanto, { $cells } no pueden ser { $combinations }.
 name-cage = la jaula { $sum }({ $count }) de { $head }
 name-sumless-cage = la jaula de { $head }
 name-sum = la suma { $equation }
+name-clue-sum = la suma { $equation } que da { $clue }
 name-with-details = { $name } ({ $details })
 detail-without = sin { $digits }
 detail-dropped = con lo ya descartado
@@ -60,6 +61,7 @@ dead-digit = { $house } se queda sin sitio para el { $digit }, lo cual es imposi
 dead-sum = { $name } no cuadra, lo cual es imposible.
 dead-combinations = { $name } se queda sin combinaciones de dígitos distintos, lo cual es imposible.
 dead-fillings = { $name } ya no se puede rellenar, lo cual es imposible.
+dead-clue = Ya no hay forma de cumplir { $name }, lo cual es imposible.
 dead-value = { $reason } Pero { $cell } solo puede ser { $options }, no { $digit }, así que es imposible.
 dead-fraction = { $name } deja { $equation }, y ningún dígito lo cumple.
 dead-tally = No queda ninguna casilla libre que cubra la diferencia, { $arithmetic }, así que es imposible.
@@ -92,6 +94,8 @@ tally-times = { $what } { $count ->
        *[other] { $count } veces
     }
 tally-crossing = Cada casilla cuenta una vez por cada una de ellas en que está. Resta las jaulas de { $cages }, { $caged } en total.
+tally-take-off = Resta { $sums }.
+tally-add = Añade { $sums }.
 tally-left = Quedan { $innies }.
 tally-excess = Así se resta de más: { $outies }.
 tally-left-both = Quedan { $innies }, menos { $outies }.
@@ -121,10 +125,20 @@ pointing = En { $house }, el { $digit } solo cabe en { $cells }, así que no va 
 naked-set = { $cells } se reparten { $digits }, que ya no caben en las casillas que ven a todas ellas.
 hidden-set = En { $house }, { $digits } solo caben en { $cells }, que no llevan nada más.
 hidden-regions = Las filas 2 a 4 llevan cada dígito tres veces y sus dos ventanas lo llevan dos, así que sus otras casillas, r234c159, llevan cada dígito una vez. Lo mismo vale para r678c159, r159c234 y r159c678, y con ello para las nueve casillas restantes, r159c159. Estas cinco regiones ocultas funcionan como cualquier fila o caja.
+hidden-regions-any = Las filas de una banda de ventanas llevan cada dígito una vez más que esas ventanas, así que sus otras casillas llevan cada dígito una vez. Lo mismo vale para cada banda de filas o de columnas, y con ello para las casillas restantes. Estas regiones ocultas funcionan como cualquier fila o caja.
 hidden-region-clear = { $house } ya tiene { $placed }.
 permutations-partner = En { $name }, { $partner } deja { $left } para { $cell }.
 permutations-listed = En { $name }, { $cells } solo pueden ser, en ese orden, { $rows }.
 permutations-by-total = En { $name }, { $clauses }.
+clue-gives = { $name } da { $left }.
+clue-bounds = { $name } dice que { $sum }. { $facts }, lo que deja un margen de { $spare }. Eso da { $left }.
+side-at-least = { $side } es al menos { $total }
+side-at-most = { $side } es como mucho { $total }
+clue-ways = { $name } solo se puede cumplir así: { $ways }. Eso da { $left }.
+clue-every-way = Toda forma de cumplir { $name } da { $left }.
+clue-sum = En toda forma de cumplir { $name }, { $equation }.
+clue-fillings = Con dígitos distintos en las casillas que se ven, toda forma de rellenar { $name } da { $left }.
+clue-try-fillings = Mira las formas de rellenar { $name }.
 
 ## Level 3
 

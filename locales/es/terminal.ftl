@@ -17,6 +17,7 @@ progress-years = queda más de un año
 picture-also-cage = Sin dibujar: una jaula de { $sum } en { $cells }.
 picture-also-region = Sin dibujar: ningún dígito se repite en { $cells }.
 picture-also-limits = Sin dibujar: los dígitos permitidos en { $limits }.
+picture-also-rules = Aquí no se muestra: { $rules }.
 
 ## solve and count
 
@@ -139,3 +140,10 @@ serve-too-slow = la petición ha tardado demasiado en llegar
 serve-busy = el servidor está ocupado con otras búsquedas largas; inténtalo de nuevo en un momento
 serve-failed = la petición ha fallado; es un error de Jaula
 serve-limit = el servidor enumera como mucho { $most } soluciones o sudokus
+listen-started = pulsa Connect en f-puzzles, con el script de SudokuSolver activado; Ctrl-C detiene el servidor
+listen-foreign = se ha rechazado una conexión del origen «{ $origin }»; --allow-origin admite otro sitio
+listen-unknown = «{ $name }» no es una orden ni un tipo de datos que Jaula conozca
+listen-no-solution = No hay solución.
+listen-stuck = No se deduce ningún paso más.
+listen-solved = El tablero está completo.
+listen-marks = Estos son los candidatos de partida.

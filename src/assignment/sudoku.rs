@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::dead_ends::DeadEnds;
 use crate::Error;
-use crate::model::{Cell, Grid, Peers};
+use crate::model::{Cell, Grid, Peers, Size};
 
 /// The assignment prints no more solutions than this.
 const MOST_PRINTED: usize = 1000;
@@ -20,7 +20,9 @@ pub struct THSudoku {
 }
 
 fn cell(fil: usize, col: usize) -> Cell {
-    Cell::new(fil, col).expect("rows and columns run from 1 to 9")
+    Cell::new(fil, col)
+        .filter(|&cell| Size::Nine.cells().contains(cell))
+        .expect("rows and columns run from 1 to 9")
 }
 
 impl THSudoku {
@@ -83,9 +85,9 @@ impl THSudoku {
     fn output_with(&self, gap: &str) -> String {
         let mut text = String::new();
         for solution in self.written.iter().take(MOST_PRINTED) {
-            for (index, &digit) in solution.digits.iter().enumerate() {
-                text.push(char::from(b'0' + digit));
-                text += if index % 9 == 8 { "\n" } else { gap };
+            for cell in Size::Nine.cells() {
+                text.push(char::from(b'0' + solution.digits[cell.index()]));
+                text += if cell.column() == 9 { "\n" } else { gap };
             }
             text.push('\n');
         }

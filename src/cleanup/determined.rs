@@ -18,13 +18,17 @@ pub(super) fn finding(cage: &OpenCage, cell: Cell, digit: u8, size: Size) -> Fin
         }
         _ => {
             let unstruck = cage.unstruck().filter(|&(_, digits)| digits != size.digits());
-            let (marks, cells) = (candidates_text(unstruck, size.digits()), cells_text(cage.cells));
+            let (marks, cells) =
+                (candidates_text(size, unstruck, size.digits()), cells_text(size, cage.cells));
             let choices =
                 Value::any(cage.combinations().iter().map(|combination| combination.digits()));
             let listed = msg!("cleanup-choices", cells, marks, choices);
             (
                 Cause::Determined,
-                msg!("sentences", parts = Value::joined([listed, why(cage, cell, digit)], " ")),
+                msg!(
+                    "sentences",
+                    parts = Value::joined([listed, why(size, cage, cell, digit)], " ")
+                ),
                 gist(cage, cell),
             )
         }
@@ -32,7 +36,7 @@ pub(super) fn finding(cage: &OpenCage, cell: Cell, digit: u8, size: Size) -> Fin
     Finding { value: digit.into(), cause, reason, gist }
 }
 
-fn why(cage: &OpenCage, cell: Cell, digit: u8) -> Message {
+fn why(size: Size, cage: &OpenCage, cell: Cell, digit: u8) -> Message {
     let usable: DigitSet =
         cage.combinations().iter().map(|combination| combination.digits()).collect();
     let takers: CellSet = cage
@@ -46,7 +50,7 @@ fn why(cage: &OpenCage, cell: Cell, digit: u8) -> Message {
         msg!("cleanup-only-cell", cell, digit)
     } else {
         let others = cage.candidates().filter(|&(other, _)| other != cell);
-        msg!("cleanup-others", others = candidates_text(others, DigitSet::EMPTY), cell, digit)
+        msg!("cleanup-others", others = candidates_text(size, others, DigitSet::EMPTY), cell, digit)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::write::Finding;
+use super::write::LARGEST;
 use super::{Cause, OpenCage, SingleCombination, Write, determined, rule_of_45};
 use crate::Error;
 use crate::message::{Message, msg};
@@ -29,9 +30,16 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// If there are more than 20 million placements, which takes many large overlapping cages.
+    /// If there are more than 20 million placements, which takes many large overlapping cages;
+    /// or if the puzzle has more than nine rows, or a rule that is neither a cage nor a house.
     pub fn start(puzzle: &Puzzle) -> Result<Position, Error> {
         let (size, allowed) = (puzzle.size(), puzzle.allowed_digits());
+        if size.side() > LARGEST.side() {
+            return Err(msg!("cleanup-too-wide", side = size.side()).into());
+        }
+        if let Some(constraint) = puzzle.constraints.first() {
+            return Err(msg!("cleanup-lacks-rule", rule = constraint.clue.kind.title()).into());
+        }
         let uncaged = size.cells() - puzzle.cages().iter().map(|cage| cage.cells).collect();
         let cages = puzzle.cages().iter().map(|cage| (cage.cells, cage.sum.map(|sum| sum as i32)));
         let cages = cages.chain(uncaged.iter().map(|cell| (CellSet::of(cell), None)));
@@ -149,7 +157,7 @@ impl Position {
     /// an empty cell of the grid, or the position is impossible already.
     pub fn write(&mut self, cell: Cell, digit: u8) -> Option<Write> {
         if self.is_impossible()
-            || !DigitSet::ALL.contains(digit)
+            || !LARGEST.digits().contains(digit)
             || !self.cages.iter().any(|cage| cage.cells.contains(cell))
         {
             return None;

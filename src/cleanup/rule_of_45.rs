@@ -3,7 +3,7 @@
 use super::OpenCage;
 use crate::message::{Message, msg};
 use crate::model::zones::Zone;
-use crate::model::{Cell, CellSet, Grid};
+use crate::model::{Area, Cell, CellSet, Grid};
 use crate::step::{addition, houses_text};
 
 /// The single innie and the single outie of `zone`, if it has them, each with its value, which need
@@ -16,23 +16,24 @@ pub(super) fn single_cells(
     let open: CellSet = zone.cells.iter().filter(|&cell| grid.get(cell).is_none()).collect();
     let inside = || cages.iter().filter(|(cells, _)| cells.is_within(open));
     let touching = || cages.iter().filter(|(cells, _)| cells.meets(open));
-    let covered: CellSet = touching().map(|&(cells, _)| cells).collect();
-    let innie = (open - inside().map(|&(cells, _)| cells).collect()).single();
-    let outie = (covered - open).single().filter(|_| open.is_within(covered));
+    let written: i32 = zone.cells.iter().filter_map(|cell| grid.get(cell)).map(i32::from).sum();
+    let (whole, placed) = (zone.area(grid.size), (zone.cells - open, written));
+    let start = whole.less(placed);
+    let innie = inside().copied().fold(start, Area::less).single();
+    let covered = touching().copied().fold(start, Area::less);
+    let outie = covered.single().filter(|_| covered.innies.is_empty());
     if innie.or(outie).is_none() {
         return Vec::new();
     }
 
-    let total = zone.houses.len() as i32 * grid.size.house_total();
-    let written: i32 = zone.cells.iter().filter_map(|cell| grid.get(cell)).map(i32::from).sum();
-    let (houses, count, left) = (houses_text(&zone.houses), zone.houses.len(), total - written);
+    let (total, left) = (whole.total, start.total);
+    let (houses, count) = (houses_text(&zone.houses), zone.houses.len());
     let zone = match written {
         0 => msg!("tally-houses", houses, count, total),
         _ => msg!("cleanup-zone-written", houses, total, written, left),
     };
-    let innie = innie.map(|cell| {
-        let caged: i32 = inside().map(|(_, sum)| sum).sum();
-        let (sums, value) = (addition(inside().map(|&(_, sum)| sum)), left - caged);
+    let innie = innie.map(|(cell, value)| {
+        let (sums, caged) = (addition(inside().map(|&(_, sum)| sum)), left - value);
         let count = inside().count();
         (
             cell,
@@ -40,9 +41,8 @@ pub(super) fn single_cells(
             msg!("cleanup-innie", zone = zone.clone(), count, sums, cell, left, caged, value),
         )
     });
-    let outie = outie.map(|cell| {
-        let caged: i32 = touching().map(|(_, sum)| sum).sum();
-        let (sums, value) = (addition(touching().map(|&(_, sum)| sum)), caged - left);
+    let outie = outie.map(|(cell, value)| {
+        let (sums, caged) = (addition(touching().map(|&(_, sum)| sum)), left + value);
         let count = touching().count();
         (cell, value, msg!("cleanup-outie", zone, count, sums, cell, left, caged, value))
     });

@@ -2,7 +2,7 @@
 
 use crate::Language;
 use crate::message::{Message, Value, msg};
-use crate::model::{Cell, CellSet, DigitSet, House};
+use crate::model::{Cell, CellSet, DigitSet, House, Size};
 use crate::step::{cells_text, sentences};
 
 /// Why a cell was written.
@@ -26,6 +26,9 @@ pub(super) struct Finding {
     pub reason: Message,
     pub gist: Option<Value>,
 }
+
+/// The method lists every placement, for which a larger grid has too many.
+pub(super) const LARGEST: Size = Size::Nine;
 
 /// A digit written, and what the clean-ups after it struck.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +85,7 @@ impl Write {
             let houses = Value::all(same.iter().map(|single| single.house));
             msg!(
                 "cleanup-clears",
-                cells = cells_text(same[0].cells),
+                cells = cells_text(LARGEST, same[0].cells),
                 digits = same[0].digits,
                 houses
             )
@@ -115,7 +118,7 @@ impl SingleCombination {
         sentences(
             &msg!(
                 "cleanup-single-combination",
-                cells = cells_text(cells),
+                cells = cells_text(LARGEST, cells),
                 house,
                 digits,
                 count = struck

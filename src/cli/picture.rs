@@ -4,7 +4,7 @@
 //! cage's first cell. A heavy line is dashed where a cage crosses it.
 
 use crate::message::{Message, Value, msg};
-use crate::model::{Cage, Cell, CellSet, Grid, House, Puzzle, without_overlaps};
+use crate::model::{Cage, Cell, CellSet, Grid, House, Puzzle, Rule, symbol, without_overlaps};
 
 /// Indexed by the weights (none, light, heavy) of the arms up, down, left and right, in base 3.
 const JUNCTIONS: &str =
@@ -57,7 +57,8 @@ impl Picture<'_> {
         if pair.len() < 2 {
             return if pair.is_empty() { Border::None } else { Border::Box };
         }
-        let in_one_box = self.boxes.iter().any(|house| pair.is_within(house.cells));
+        let in_one_box =
+            self.boxes.is_empty() || self.boxes.iter().any(|house| pair.is_within(house.cells));
         let cage = self.cages.iter().find(|cage| cage.cells.meets(pair));
         match (in_one_box, cage.map(|cage| pair.is_within(cage.cells))) {
             (true, Some(false)) => Border::Cage,
@@ -101,12 +102,15 @@ impl Picture<'_> {
         for column in 1..=size.side() + 1 {
             text.push(self.left_of(row, column).vertical());
             let Some(cell) = self.cell(row, column) else { break };
-            let in_window =
-                rules.hyper && House::WINDOWS.iter().any(|window| window.contains(cell));
+            let in_window = self.puzzle.windows().iter().any(|window| window.contains(cell));
             let shade = if in_window { '░' } else { ' ' };
-            text.push(if rules.diagonal_down && row == column { '╲' } else { shade });
-            text.push(grid.get(cell).map_or('·', |digit| char::from(b'0' + digit)));
-            text.push(if rules.diagonal_up && row + column == size.side() + 1 {
+            text.push(if rules.contains(Rule::DiagonalDown) && row == column {
+                '╲'
+            } else {
+                shade
+            });
+            text.push(grid.get(cell).map_or('·', symbol));
+            text.push(if rules.contains(Rule::DiagonalUp) && row + column == size.side() + 1 {
                 '╱'
             } else {
                 shade
@@ -143,7 +147,16 @@ pub fn legend(puzzle: &Puzzle) -> Vec<Message> {
     let limits = puzzle.restrictions.iter().map(|(cell, digits)| format!("{cell} {{{digits}}}"));
     let limits =
         (limits.len() > 0).then(|| msg!("picture-also-limits", limits = Value::all(limits)));
-    cages.chain(limits).collect()
+    let mut kinds = Vec::new();
+    let names = puzzle
+        .constraints
+        .iter()
+        .map(|it| it.clue.kind)
+        .chain(puzzle.rules.further().iter().map(|it| it.1));
+    names.for_each(|kind| kinds.extend((!kinds.contains(&kind)).then_some(kind)));
+    let rules = Value::all(kinds.iter().map(|kind| kind.title()));
+    let rules = (!kinds.is_empty()).then(|| msg!("picture-also-rules", rules));
+    cages.chain(limits).chain(rules).collect()
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use super::{Kind, Problem, probe};
 use crate::Ending;
 use crate::Solver;
 use crate::message::{Message, Value, msg};
-use crate::model::{Cell, CellSet, PuzzleBuilder};
+use crate::model::{Cell, CellSet, Puzzle, PuzzleBuilder, SIDE};
 
 /// A clue stays in the set if doing without it takes more than this to settle. The set is then
 /// larger than it need be, but still a conflict.
@@ -19,6 +19,8 @@ enum Clue {
     Cage(usize),
     Given(Cell),
     Restriction(usize),
+    /// A clue of a further rule.
+    Further(usize),
 }
 
 impl Clue {
@@ -27,6 +29,7 @@ impl Clue {
             Clue::Cage(index) => draft.cages[index].cells,
             Clue::Given(cell) => CellSet::of(cell),
             Clue::Restriction(index) => CellSet::of(draft.restrictions[index].0),
+            Clue::Further(index) => draft.clues[index].0.cell_set(),
         }
     }
 
@@ -41,22 +44,31 @@ impl Clue {
             Clue::Restriction(index) => {
                 msg!("conflict-restriction", cell = head, digits = draft.restrictions[index].1)
             }
+            Clue::Further(index) => draft.clues[index].0.name(),
         })
     }
 }
 
 fn with_only(draft: &PuzzleBuilder, clues: &[Clue]) -> PuzzleBuilder {
     let mut part = draft.clone();
-    (part.cages, part.restrictions) = (Vec::new(), Vec::new());
+    (part.cages, part.restrictions, part.clues) = (Vec::new(), Vec::new(), Vec::new());
     part.givens.fill(0);
     for &clue in clues {
         match clue {
             Clue::Cage(index) => part.cages.push(draft.cages[index]),
             Clue::Given(cell) => part.givens[cell.index()] = draft.givens[cell.index()],
             Clue::Restriction(index) => part.restrictions.push(draft.restrictions[index]),
+            Clue::Further(index) => part.clues.push(draft.clues[index].clone()),
         }
     }
     part
+}
+
+/// Whether `part` asks for nothing that `whole` does not. Taking a clue away can add a demand, as
+/// where the lack of a dot says something.
+fn is_weaker(part: &PuzzleBuilder, whole: &Puzzle) -> bool {
+    part.build()
+        .is_ok_and(|part| part.primitives().all(|own| whole.primitives().any(|other| other == own)))
 }
 
 /// Drops each clue in turn, if the rest still have no solution.
@@ -65,10 +77,12 @@ fn shrink(
     draft: &PuzzleBuilder,
     mut clues: Vec<Clue>,
 ) -> Result<Vec<Clue>, Ending> {
+    let whole = draft.build().ok().filter(|whole| !whole.constraints.is_empty());
     for clue in clues.clone() {
         let rest: Vec<Clue> = clues.iter().copied().filter(|&other| other != clue).collect();
-        if probe(solver, &with_only(draft, &rest), 1, GUESSES)?
-            .is_some_and(|found| found.is_empty())
+        let part = with_only(draft, &rest);
+        if whole.as_ref().is_none_or(|whole| is_weaker(&part, whole))
+            && probe(solver, &part, 1, GUESSES)?.is_some_and(|found| found.is_empty())
         {
             clues = rest;
         }
@@ -87,11 +101,12 @@ pub(super) fn find(
     let all: Vec<Clue> = ((0..draft.cages.len()).map(Clue::Cage))
         .chain(givens.map(Clue::Given))
         .chain((0..draft.restrictions.len()).map(Clue::Restriction))
+        .chain((0..draft.clues.len()).map(Clue::Further))
         .collect();
     let focus = problems.iter().find_map(|problem| problem.cells.first()).unwrap_or(Cell::at(0, 0));
     // Sums conflict along rows, along columns or in a patch, so each is kept longest in turn.
     let distances: [fn(usize, usize) -> usize; 3] =
-        [|dy, dx| dy + dx, |dy, dx| 9 * dy + dx, |dy, dx| dy + 9 * dx];
+        [|dy, dx| dy + dx, |dy, dx| SIDE * dy + dx, |dy, dx| dy + SIDE * dx];
     let mut smallest = all.clone();
     for distance in distances {
         let mut clues = all.clone();

@@ -24,7 +24,10 @@ fn solutions(solver: &Solver, puzzle: &Puzzle, limit: usize) -> Result<Vec<Grid>
 /// The puzzle with windows, if it is a plain grid and a moment's search shows that they give it
 /// exactly one solution. This is only advice, for which no answer may wait.
 pub(crate) fn unique_as_hyper(solver: &Solver, puzzle: &Puzzle) -> Option<Puzzle> {
-    let is_plain = puzzle.size() == Size::Nine && !puzzle.rules.hyper && puzzle.cages.is_empty();
+    let is_plain = puzzle.size() == Size::Nine
+        && !puzzle.has_rule(Rule::Hyper)
+        && puzzle.cages.is_empty()
+        && puzzle.constraints.is_empty();
     let hyper = is_plain.then(|| PuzzleBuilder::from(puzzle).rule(Rule::Hyper).build().ok())??;
     (solver.settle_within(&hyper, ADVICE_GUESSES) == Ok(Some(Solvability::Unique))).then_some(hyper)
 }

@@ -5,7 +5,7 @@ use super::{Kind, Problem, probe};
 use crate::Ending;
 use crate::Solver;
 use crate::message::{Message, msg};
-use crate::model::{Cell, CellSet, DraftCage, Grid, PuzzleBuilder, Rules};
+use crate::model::{Cell, CellSet, DraftCage, Grid, PuzzleBuilder, Rule, RuleKind};
 
 const MOST_SHOWN: usize = 6;
 /// Changes that leave several solutions are rarely the right one.
@@ -38,7 +38,10 @@ enum Change {
     DropCage(usize),
     /// Another digit, or none.
     Given(Cell, Option<u8>),
-    DropRules(Rules),
+    DropClue(usize),
+    DropWindows,
+    DropDiagonals,
+    DropRule(Rule, &'static RuleKind),
 }
 
 impl Change {
@@ -61,7 +64,10 @@ impl Change {
             Change::AddCage { cells, sum } => _ = draft.cage(Some(sum), cells),
             Change::DropCage(cage) => _ = cages.remove(cage),
             Change::Given(cell, digit) => draft.givens[cell.index()] = digit.unwrap_or(0),
-            Change::DropRules(rest) => draft.rules = rest,
+            Change::DropClue(clue) => _ = draft.clues.remove(clue),
+            Change::DropWindows => draft.rules = draft.rules.without(Rule::Hyper),
+            Change::DropDiagonals => draft.rules = draft.rules.without(Rule::Diagonals),
+            Change::DropRule(rule, _) => draft.rules = draft.rules.without(rule),
         }
         draft
     }
@@ -109,10 +115,15 @@ impl Change {
                 });
                 (message, CellSet::of(cell), None)
             }
-            Change::DropRules(rest) if rest.hyper != draft.rules.hyper => {
-                (msg!("mend-drop-windows"), CellSet::EMPTY, None)
+            Change::DropClue(clue) => {
+                let (clue, _) = &draft.clues[clue];
+                (msg!("mend-drop-clue", clue = clue.name()), clue.cell_set(), None)
             }
-            Change::DropRules(_) => (msg!("mend-drop-diagonals"), CellSet::EMPTY, None),
+            Change::DropWindows => (msg!("mend-drop-windows"), CellSet::EMPTY, None),
+            Change::DropDiagonals => (msg!("mend-drop-diagonals"), CellSet::EMPTY, None),
+            Change::DropRule(_, kind) => {
+                (msg!("mend-drop-clue", clue = kind.with_article()), CellSet::EMPTY, None)
+            }
         }
     }
 
@@ -123,8 +134,11 @@ impl Change {
             Change::Sum { cage, sum } => {
                 sum.abs_diff(draft.cages[cage].sum.unwrap_or(0)).min(4) as usize
             }
-            Change::DropRules(_) => 0,
-            Change::Given(_, None) | Change::SwapSums(..) | Change::DropCage(_) => 3,
+            Change::DropWindows | Change::DropDiagonals | Change::DropRule(..) => 0,
+            Change::Given(_, None)
+            | Change::SwapSums(..)
+            | Change::DropCage(_)
+            | Change::DropClue(_) => 3,
             _ => 1,
         };
         own + 5 * scattered
@@ -210,8 +224,10 @@ fn changes(
         changes.extend(digits.into_iter().map(|digit| Change::Given(cell, Some(digit as u8))));
     }
     let rules = draft.rules;
-    let fewer = [Rules { hyper: false, ..rules }, Rules { hyper: rules.hyper, ..Rules::default() }];
-    changes.extend(fewer.into_iter().filter(|&rest| rest != rules).map(Change::DropRules));
+    changes.extend(rules.contains(Rule::Hyper).then_some(Change::DropWindows));
+    changes.extend(rules.has_any(Rule::Diagonals).then_some(Change::DropDiagonals));
+    changes.extend(rules.further().iter().map(|(rule, kind)| Change::DropRule(rule, kind)));
+    changes.extend((0..draft.clues.len()).map(Change::DropClue));
     Ok(changes)
 }
 
@@ -277,6 +293,7 @@ pub(super) fn suggest(
             || cells.single().and_then(|cell| draft.places_of_given(cell).next()),
             |cage| cage.place,
         );
+        let place = if let Change::DropClue(clue) = change { draft.clues[clue].1 } else { place };
         problems.push(Problem {
             mended: change.apply(draft).build().ok(),
             ..Problem::new(Kind::Mend, message, cells).at(place)

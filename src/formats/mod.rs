@@ -25,7 +25,10 @@ use std::str::FromStr;
 pub(crate) use common::complaints;
 pub(crate) use common::notation::Notation;
 pub(crate) use common::reading::Reading;
+pub(crate) use common::rule_words::further_sentences;
 pub(crate) use cutter::Cutter;
+#[cfg(feature = "cli")]
+pub(crate) use known::fpuzzles::read_payload;
 pub(crate) use known::{json, spaced};
 pub(crate) use pieces::Piece;
 pub use write::Format;

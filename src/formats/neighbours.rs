@@ -48,8 +48,8 @@ pub fn sequel(earlier: &Grid, later: &Record) -> Option<Sequel> {
             .digits
             .iter()
             .zip(grid.digits)
-            .map(|(&old, new)| u8::from(test(old, new)))
-            .sum::<u8>()
+            .map(|(&old, new)| u16::from(test(old, new)))
+            .sum::<u16>()
     };
     let (kept, lost) =
         (count(|old, new| old != 0 && old == new), count(|old, new| old != 0 && old != new));

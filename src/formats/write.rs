@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::known::{cage_list, fpuzzles, iss, json, line, ps, solo};
 use crate::message::{Message, Value, msg, quote};
-use crate::{Error, Language, Puzzle};
+use crate::{Error, Language, Puzzle, Rule};
 
 /// A form in which a puzzle can be written. It prints, and parses, as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,7 +79,7 @@ impl Puzzle {
 
     /// What to know of the puzzle in `format`, although nothing is lost.
     pub(crate) fn caveat(&self, format: Format) -> Option<Message> {
-        (format == Format::Ps && self.rules.hyper).then(|| msg!("convert-ps-windows"))
+        (format == Format::Ps && self.has_rule(Rule::Hyper)).then(|| msg!("convert-ps-windows"))
     }
 
     /// `language` is that of the rules text, in the formats that show one to a player.
@@ -89,7 +89,7 @@ impl Puzzle {
             Format::Json => Ok(json::write(self)),
             Format::Line => line::write(self),
             Format::Ps => ps::write(self),
-            Format::Iss => Ok(iss::write(self)),
+            Format::Iss => iss::write(self),
             Format::Fpuzzles => fpuzzles::write_link(self, language),
             Format::Sudokupad => fpuzzles::write_for_sudokupad(self, language),
             Format::Solo => solo::write(self),

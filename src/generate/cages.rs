@@ -3,8 +3,9 @@
 use super::Design;
 use super::partition::Partition;
 use super::recipe::Order;
+use super::signs::signs;
 use crate::Solver;
-use crate::model::{Cage, Cell, CellSet, DigitSet};
+use crate::model::{Cell, CellSet, DigitSet, PuzzleBuilder};
 use crate::random::Random;
 use crate::{Ending, Grid, Puzzle};
 
@@ -13,12 +14,18 @@ const GUESSES: u64 = 1000;
 const REPAIRS: usize = 30;
 /// Random changes fail often, and cost little.
 const TRIES: usize = 40;
+/// By grade, the percentage of cages that a greater-than killer starts without sums for.
+const SUMLESS: [usize; 5] = [30, 40, 50, 60, 70];
+/// With fewer cages than one in so many left without sums, it is a plain killer.
+const RAREST_SUMLESS: usize = 6;
 
 #[derive(Clone)]
 pub(super) struct Killer<'a> {
     order: &'a Order,
     solver: &'a Solver,
     partition: Partition<'a>,
+    /// A cage that starts in one of these has signs in place of its sum.
+    sumless: CellSet,
 }
 
 type Change<'a> = fn(&Partition<'a>, Cell, &mut Random) -> Option<Partition<'a>>;
@@ -39,23 +46,51 @@ impl<'a> Killer<'a> {
         solution: Grid,
         random: &mut Random,
     ) -> Result<Option<Killer<'a>>, Ending> {
+        let share = SUMLESS[order.style() as usize];
+        let sumless = order
+            .size()
+            .cells()
+            .iter()
+            .filter(|_| order.has_signs && random.chance(share))
+            .collect();
         match (0..TRIES).find_map(|_| Partition::random(order, solution, random)) {
-            Some(partition) => Killer { order, solver, partition }.made_unique(random),
+            Some(partition) => Killer { order, solver, partition, sumless }.made_unique(random),
             None => Ok(None),
         }
     }
 
-    /// Moves cage walls where a second solution differs, until there is none.
+    fn is_sumless(&self, cage: CellSet) -> bool {
+        cage.first().is_some_and(|head| self.sumless.contains(head))
+    }
+
+    fn sumless_cages(&self) -> impl Iterator<Item = CellSet> + Clone {
+        self.partition.cages.iter().copied().filter(|&cage| self.is_sumless(cage))
+    }
+
+    /// Gives back sums, or else moves cage walls, where a second solution differs, until there is none.
     fn made_unique(mut self, random: &mut Random) -> Result<Option<Killer<'a>>, Ending> {
-        for _ in 0..REPAIRS {
+        for _ in 0..REPAIRS * self.order.size().cell_count().div_ceil(81) {
             let Some(solutions) = self.solver.solve_within(&self.puzzle(), 2, GUESSES)? else {
                 break;
             };
             let solution = self.partition.solution;
             let Some(other) = solutions.iter().find(|&other| *other != solution) else {
-                return Ok(Some(self));
+                let count = self.sumless_cages().count();
+                let has_enough =
+                    !self.order.has_signs || count * RAREST_SUMLESS >= self.partition.cages.len();
+                return Ok(has_enough.then_some(self));
             };
             let differing = solution.differences(other);
+            let total =
+                |grid: &Grid, cage: CellSet| cage.iter().map(|cell| grid.at(cell)).sum::<i32>();
+            let telling: Vec<CellSet> = self
+                .sumless_cages()
+                .filter(|&cage| total(other, cage) != total(&solution, cage))
+                .collect();
+            if !telling.is_empty() {
+                self.sumless -= telling[random.below(telling.len())];
+                continue;
+            }
             let repaired = (0..TRIES).find_map(|_| {
                 let change: Change =
                     if random.chance(75) { Partition::shift } else { Partition::split };
@@ -85,11 +120,17 @@ impl<'a> Killer<'a> {
 
 impl Design for Killer<'_> {
     fn puzzle(&self) -> Puzzle {
-        let cage =
-            |&cells: &CellSet| Cage { cells, sum: Some(self.partition.digits_in(cells).sum()) };
-        let mut cages: Vec<Cage> = self.partition.cages.iter().map(cage).collect();
-        cages.sort_by_cached_key(|cage| cage.head().index());
-        Puzzle { cages, ..self.order.empty.clone() }
+        let (mut draft, mut cages) =
+            (PuzzleBuilder::from(&self.order.empty), self.partition.cages.clone());
+        cages.sort_by_cached_key(|cage| cage.first());
+        for cage in cages {
+            draft
+                .cage((!self.is_sumless(cage)).then(|| self.partition.digits_in(cage).sum()), cage);
+        }
+        signs(&self.partition, |cage| self.is_sumless(cage))
+            .into_iter()
+            .for_each(|sign| draft.clue(sign, None));
+        draft.build().expect("the cages tile the grid")
     }
 
     fn harder(&self, random: &mut Random) -> Result<Option<Self>, Ending> {

@@ -8,6 +8,7 @@ mod cages;
 mod givens;
 mod partition;
 mod recipe;
+mod signs;
 mod solution;
 mod steer;
 mod symmetry;
@@ -32,6 +33,8 @@ use crate::{Ending, Error, Puzzle, Solver};
 
 /// How often a puzzle is made again, if the run has had it already.
 const REPEATS: u64 = 256;
+/// Enough to show of most rules that no grid meets them all.
+const GUESSES_FOR_RULES: u64 = 100_000;
 
 /// A puzzle with one solution, which can be changed into others.
 trait Design: Clone {
@@ -108,6 +111,13 @@ impl Solver {
     ) -> Result<Ending, Error> {
         let order = recipe.check()?;
         let seed = order.seed(seed);
+        if self
+            .started()
+            .solve_within(&order.empty, 1, GUESSES_FOR_RULES)
+            .is_ok_and(|grids| grids == Some(Vec::new()))
+        {
+            return Err(msg!("generate-no-grid", side = order.empty.side()).into());
+        }
         let (run, made_so_far) = (self.started(), AtomicUsize::new(0));
         let report = |spent: f64| {
             let made = made_so_far.load(Relaxed);

@@ -10,7 +10,7 @@ use crate::model::{Rules, Size};
 use crate::step::Technique;
 use crate::{Difficulty, Error, Grade, Puzzle, Rule};
 
-/// A kind of puzzle. It parses from `killer`, `hyper` or `hyper-killer`.
+/// A kind of puzzle. It parses from `killer`, `hyper`, `hyper-killer` or `greater-than`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
@@ -20,6 +20,9 @@ pub enum Kind {
     Hyper,
     /// A killer with the four windows.
     HyperKiller,
+    /// A killer in which some cages have no sum, and signs compare their totals with their
+    /// neighbours'.
+    GreaterThan,
 }
 
 impl FromStr for Kind {
@@ -29,6 +32,7 @@ impl FromStr for Kind {
         Ok(match name.to_ascii_lowercase().as_str() {
             "killer" => Kind::Killer,
             "hyper" | "windoku" => Kind::Hyper,
+            "greater-than" | "greater-than-killer" => Kind::GreaterThan,
             "hyper-killer" => Kind::HyperKiller,
             _ => return Err(msg!("unknown-kind", name = quote(name)).into()),
         })
@@ -43,7 +47,7 @@ pub struct Recipe {
     pub(crate) grade: Option<Grade>,
     symmetry: Symmetry,
     pub(crate) largest_cage: Option<usize>,
-    has_diagonals: bool,
+    rules: Rules,
     side: usize,
     pub(crate) technique: Option<String>,
 }
@@ -53,6 +57,7 @@ pub(super) struct Order {
     /// The grid and its rules, without clues.
     pub empty: Puzzle,
     pub has_cages: bool,
+    pub has_signs: bool,
     pub grade: Option<Grade>,
     pub symmetry: Symmetry,
     pub largest_cage: usize,
@@ -68,7 +73,7 @@ impl Recipe {
             grade: None,
             symmetry,
             largest_cage: None,
-            has_diagonals: false,
+            rules: Rules::default(),
             side: 9,
             technique: None,
         }
@@ -91,10 +96,19 @@ impl Recipe {
 
     /// Adds both diagonals, if `yes`.
     pub fn diagonals(self, yes: bool) -> Recipe {
-        Recipe { has_diagonals: yes, ..self }
+        if yes {
+            self.rule(Rule::Diagonals)
+        } else {
+            Recipe { rules: self.rules.without(Rule::Diagonals), ..self }
+        }
     }
 
-    /// Sets the number of rows: 4, 6 or 9.
+    /// Adds a rule of the whole grid.
+    pub fn rule(self, rule: Rule) -> Recipe {
+        Recipe { rules: self.rules.with(Rules::of(&[rule])), ..self }
+    }
+
+    /// Sets the number of rows: 4, 6, 8, 9, 12 or 16.
     pub fn side(self, side: usize) -> Recipe {
         Recipe { side, ..self }
     }
@@ -107,14 +121,11 @@ impl Recipe {
 
     /// Adds rules as `--rules` names them.
     pub(crate) fn with_rules(self, names: &[Rule]) -> Result<Recipe, Error> {
-        let mut rules = Rules::default();
-        names.iter().for_each(|&rule| rules.add(rule));
-        if rules.diagonal_down != rules.diagonal_up {
+        let recipe = names.iter().copied().fold(self, Recipe::rule);
+        if recipe.rules.has_any(Rule::Diagonals) && !recipe.rules.contains(Rule::Diagonals) {
             return Err(msg!("generate-both-diagonals").into());
         }
-        let kind =
-            if rules.hyper && self.kind == Kind::Killer { Kind::HyperKiller } else { self.kind };
-        Ok(Recipe { kind, has_diagonals: rules.diagonal_down, ..self })
+        Ok(recipe)
     }
 
     /// The recipe, unless it contradicts itself.
@@ -125,12 +136,9 @@ impl Recipe {
 
     pub(super) fn check(&self) -> Result<Order, Error> {
         let mut draft = Puzzle::builder(self.side);
-        for (rule, is_wanted) in
-            [(Rule::Hyper, self.kind != Kind::Killer), (Rule::Diagonals, self.has_diagonals)]
-        {
-            if is_wanted {
-                draft.rule(rule);
-            }
+        draft.rules = self.rules;
+        if matches!(self.kind, Kind::Hyper | Kind::HyperKiller) {
+            draft.rule(Rule::Hyper);
         }
         let named = |name: &String| {
             Technique::from_name(name).ok_or_else(|| msg!("unknown-technique", name = quote(name)))
@@ -138,6 +146,7 @@ impl Recipe {
         let order = Order {
             empty: draft.build()?,
             has_cages: self.kind != Kind::Hyper,
+            has_signs: self.kind == Kind::GreaterThan,
             grade: self.grade,
             symmetry: self.symmetry,
             largest_cage: self.largest_cage.unwrap_or(self.side).min(self.side),
@@ -160,8 +169,15 @@ impl Recipe {
             {
                 msg!("generate-needs-single", cells)
             }
-            Some(Technique::HiddenRegion) if self.kind == Kind::Killer => {
+            Some(Technique::HiddenRegion) if !order.empty.has_rule(Rule::Hyper) => {
                 msg!("generate-needs-windows")
+            }
+            Some(technique)
+                if technique.needs_clues()
+                    && !order.has_signs
+                    && order.empty.constraints.is_empty() =>
+            {
+                msg!("generate-needs-clues", name = technique.name())
             }
             Some(technique) if !order.has_cages && technique.needs_cages() => {
                 msg!("generate-needs-cages", name = technique.name())
@@ -183,13 +199,13 @@ impl Order {
 
     /// The user's seed with the whole request, so that two requests share no solution grids.
     pub fn seed(&self, seed: u64) -> u64 {
-        let Order { empty, has_cages, grade, symmetry, largest_cage, technique } = self;
+        let Order { empty, has_cages, has_signs, grade, symmetry, largest_cage, technique } = self;
         let (grade, technique) =
             (grade.map(|grade| grade.to_string()), technique.map(Technique::name));
         let request = (
             seed,
             empty.side(),
-            empty.rules.names(),
+            [empty.rules.names(), Vec::from_iter(has_signs.then_some("greater-than"))].concat(),
             has_cages,
             grade,
             *symmetry as u8,
@@ -210,6 +226,10 @@ impl Order {
     pub fn style(&self) -> Grade {
         let by_level = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert, Grade::Extreme];
         let needed = self.technique.map(|technique| by_level[usize::from(technique.level()) - 1]);
-        self.grade.or(needed).unwrap_or(Grade::Hard)
+        self.grade.or(needed).unwrap_or(if self.size().is_large() {
+            Grade::Medium
+        } else {
+            Grade::Hard
+        })
     }
 }

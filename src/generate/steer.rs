@@ -128,14 +128,14 @@ pub(super) fn make(
     on_design: impl Fn(f64),
 ) -> Result<Option<Puzzle>, Ending> {
     // Small grids are quick to try, and have few hard puzzles.
-    let designs = if order.size() == Size::Nine { DESIGNS } else { 4 * DESIGNS };
+    let designs = if order.size().side() >= 9 { DESIGNS } else { 4 * DESIGNS };
     let (least, mut highest) = (order.least_score(), 0.0);
     for design in 0..designs {
         if design == designs / 4 && highest + NEAR < least {
             break;
         }
         on_design(design as f64 / designs as f64);
-        let solution = random_solution(&order.empty, solver, random)?;
+        let Some(solution) = random_solution(&order.empty, solver, random)? else { break };
         let made = if order.has_cages {
             let start = Killer::start(order, solver, solution, random)?;
             steer(order, solver, start, &mut highest, random)?

@@ -1,25 +1,31 @@
 //! Where the digits of one combination can go.
 
-use crate::model::DigitSet;
+use super::fillings::SLOTS;
+use crate::model::{DigitSet, SIDE};
 
 /// The digits that each cell takes in some arrangement of `digits`, one in each of the cells with
 /// these `candidates`; or nothing, if there is no arrangement.
 ///
 /// By Hall's theorem it is enough to look at each set of cells: with fewer digits than cells it
 /// cannot be filled, and with as many it uses them up.
-pub(super) fn arrange(candidates: &[DigitSet], digits: DigitSet) -> Option<[DigitSet; 9]> {
-    let mut support = [DigitSet::EMPTY; 9];
+pub(super) fn arrange(candidates: &[DigitSet], digits: DigitSet) -> Option<[DigitSet; SLOTS]> {
+    let mut support = [DigitSet::EMPTY; SLOTS];
+    support[..candidates.len()].copy_from_slice(candidates);
+    arrange_in(&mut support[..candidates.len()], digits).then_some(support)
+}
+
+/// The same in place, for as many cells as a house has.
+pub(super) fn arrange_in(support: &mut [DigitSet], digits: DigitSet) -> bool {
     // A set with a cell that can take every digit says nothing.
-    let (mut limited, mut count) = ([0; 9], 0);
-    for (slot, &own) in candidates.iter().enumerate() {
-        support[slot] = own & digits;
-        if support[slot] != digits {
+    let (mut limited, mut count) = ([0; SIDE], 0);
+    for (slot, own) in support.iter_mut().enumerate() {
+        *own &= digits;
+        if *own != digits {
             limited[count] = slot;
             count += 1;
         }
     }
-    let mut sets = Sets { support: &mut support[..candidates.len()], digits };
-    sets.extend(&limited[..count], 0, 0, DigitSet::EMPTY).then_some(support)
+    Sets { support, digits }.extend(&limited[..count], 0, 0, DigitSet::EMPTY)
 }
 
 struct Sets<'a> {

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use super::piece::Piece;
 use super::state::State;
 use super::sum::Sum;
 use crate::message::{Message, Value};
-use crate::model::{CellSet, House};
+use crate::model::{CellSet, House, Size};
 use crate::step::{Conclusion, Premise, Step, Technique};
 
 pub(super) struct Because {
@@ -16,6 +17,7 @@ pub(super) struct Because {
     /// The cells whose fate the reason tells.
     pub stated: CellSet,
     gist: Option<Value>,
+    rules: Vec<Message>,
 }
 
 impl Because {
@@ -26,12 +28,23 @@ impl Because {
             new_sums: Vec::new(),
             stated: CellSet::EMPTY,
             gist: None,
+            rules: Vec::new(),
         }
     }
 
-    pub fn into_step(self, technique: Technique, conclusions: Vec<Conclusion>) -> Step {
-        let Because { reason, premises, stated, gist, .. } = self;
-        Step { technique, premises, conclusions, reason, stated, gist, chain: Vec::new() }
+    pub fn into_step(self, size: Size, technique: Technique, conclusions: Vec<Conclusion>) -> Step {
+        let Because { reason, premises, stated, gist, rules, .. } = self;
+        Step {
+            size,
+            technique,
+            premises,
+            conclusions,
+            reason,
+            rules,
+            stated,
+            gist,
+            chain: Vec::new(),
+        }
     }
 
     /// Notes that the reason itself says what becomes of `cells`.
@@ -86,6 +99,14 @@ impl Because {
     /// Rests on all that is known of a sum and its cells.
     pub fn fillings(self, state: &State, sum: &Rc<Sum>) -> Because {
         self.combinations(state, sum).candidates(state, sum.cells)
+    }
+
+    /// Rests on what `piece` says, and the candidates of `cells`.
+    pub fn piece(mut self, state: &State, piece: &Piece, cells: CellSet) -> Because {
+        if !self.rules.contains(&piece.sentence) {
+            self.rules.push(piece.sentence.clone());
+        }
+        self.premise(Premise::Clue(piece.primitives.clone())).candidates(state, cells)
     }
 
     /// Adds up a sum so many times.

@@ -11,13 +11,15 @@ use super::sum::Sum;
 use crate::model::combinations::needed_by;
 use crate::model::{Cell, CellSet, Combination, DigitSet, Peers};
 
+/// The most cells in a sum whose fillings are worked out.
+pub(super) const SLOTS: usize = 9;
 /// More fillings than this are not listed; nobody would learn anything from them.
 const MOST_ROWS: usize = 1500;
 /// Nor are they looked for where the candidates multiply to more than this.
 const MOST_CANDIDATE_PRODUCT: usize = 120_000;
 
 /// A digit for each open cell, in reading order.
-pub(super) type Digits = [u8; 9];
+pub(super) type Digits = [u8; SLOTS];
 pub(super) type Row = (Digits, Combination);
 
 /// One combination, and the digits that it allows in each open cell.
@@ -25,7 +27,7 @@ pub(super) struct Choice {
     pub combination: Combination,
     /// Those that go in open cells.
     pub digits: DigitSet,
-    pub support: [DigitSet; 9],
+    pub support: [DigitSet; SLOTS],
 }
 
 #[derive(Default)]
@@ -35,7 +37,7 @@ pub(super) struct Fillings {
     rows: OnceCell<Option<Vec<Row>>>,
     pub choices: Vec<Choice>,
     /// What each open cell takes in some filling.
-    pub support: [DigitSet; 9],
+    pub support: [DigitSet; SLOTS],
     /// The digits that every filling puts in an open cell.
     pub needs: DigitSet,
 }
@@ -49,20 +51,21 @@ pub(super) fn each_filling(
     totals: (i32, i32),
     visit: &mut impl FnMut(&Digits, i32) -> bool,
 ) -> bool {
-    let mut rest = [(0, 0); 10];
+    let mut rest = [(0, 0); SLOTS + 1];
     for (slot, (&(_, weight), domain)) in terms.iter().zip(domains).enumerate().rev() {
         let ends =
             [domain.lowest(), domain.highest()].map(|digit| weight * digit.map_or(0, i32::from));
         rest[slot] =
             (rest[slot + 1].0 + ends[0].min(ends[1]), rest[slot + 1].1 + ends[0].max(ends[1]));
     }
-    let mut earlier_peers = [0u16; 9];
+    let mut earlier_peers = [0u16; SLOTS];
     for (slot, &(cell, _)) in terms.iter().enumerate() {
         earlier_peers[slot] = (0..slot)
             .filter(|&other| peers.of(cell).contains(terms[other].0))
             .fold(0, |bits, other| bits | 1 << other);
     }
-    Enumeration { terms, domains, totals, rest, earlier_peers, digits: [0; 9] }.extend(0, 0, visit)
+    Enumeration { terms, domains, totals, rest, earlier_peers, digits: [0; SLOTS] }
+        .extend(0, 0, visit)
 }
 
 struct Enumeration<'a> {
@@ -70,8 +73,8 @@ struct Enumeration<'a> {
     domains: &'a [DigitSet],
     totals: (i32, i32),
     /// The least and the most that the terms from each slot on can add.
-    rest: [(i32, i32); 10],
-    earlier_peers: [u16; 9],
+    rest: [(i32, i32); SLOTS + 1],
+    earlier_peers: [u16; SLOTS],
     digits: Digits,
 }
 
@@ -99,7 +102,7 @@ impl Fillings {
     fn new(state: &State, sum: &Sum) -> Option<Fillings> {
         let cells: Vec<Cell> = (sum.cells & state.open).iter().collect();
         let domains: Vec<DigitSet> = cells.iter().map(|&cell| state.candidates(cell)).collect();
-        let product: usize = domains.iter().map(|digits| digits.len()).product();
+        let product = domains.iter().map(|digits| digits.len()).fold(1, usize::saturating_mul);
         let (choices, rows) = if sum.is_distinct {
             let placed = state.placed_in(sum.cells);
             let choice = |all: DigitSet| {
@@ -127,7 +130,7 @@ impl Fillings {
         let list = || {
             let mut rows = Vec::new();
             let is_short = self.choices.iter().all(|choice| {
-                choice.add_rows(&mut [0; 9], 0, choice.digits, &mut rows);
+                choice.add_rows(&mut [0; SLOTS], 0, choice.digits, &mut rows);
                 rows.len() <= MOST_ROWS
             });
             rows.shrink_to_fit();
@@ -141,7 +144,7 @@ impl Fillings {
         let orders: usize = (1..=self.cells.len()).product();
         let rows = match self.rows.get() {
             Some(rows) => rows.as_ref().map_or(0, Vec::len),
-            None => MOST_ROWS.min(orders * self.choices.len()),
+            None => MOST_ROWS.min(orders.saturating_mul(self.choices.len())),
         };
         size_of::<Fillings>() + size_of_val(&self.choices[..]) + rows * size_of::<Row>()
     }
@@ -162,7 +165,7 @@ impl Choice {
 
 fn choices_in(rows: &[Row], count: usize) -> Vec<Choice> {
     let choice = |same: &[Row]| {
-        let mut support = [DigitSet::EMPTY; 9];
+        let mut support = [DigitSet::EMPTY; SLOTS];
         for (slot, digits) in support.iter_mut().enumerate().take(count) {
             *digits = same.iter().map(|(row, _)| DigitSet::of(row[slot])).collect();
         }
@@ -201,9 +204,9 @@ fn list_rows(state: &State, sum: &Sum, domains: &[DigitSet]) -> Option<Vec<Row>>
 struct Key {
     cells: CellSet,
     open: CellSet,
-    weights: [i8; 9],
+    weights: [i16; SLOTS],
     total: i32,
-    candidates: [DigitSet; 9],
+    candidates: [DigitSet; SLOTS],
     dropped: Vec<Combination>,
 }
 
@@ -220,6 +223,9 @@ impl Memo {
 
     /// The fillings of `sum`, unless they are too many to say anything about.
     pub fn fillings(&self, state: &State, sum: &Sum) -> Option<Rc<Fillings>> {
+        if sum.equation.terms.len() > SLOTS {
+            return None;
+        }
         let mut key = Key {
             cells: sum.cells,
             open: sum.cells & state.open,
@@ -228,7 +234,7 @@ impl Memo {
             ..Key::default()
         };
         for (slot, &(cell, weight)) in sum.equation.terms.iter().enumerate() {
-            (key.weights[slot], key.candidates[slot]) = (weight as i8, state.candidates(cell));
+            (key.weights[slot], key.candidates[slot]) = (weight as i16, state.candidates(cell));
         }
         let mut known = self.known.borrow_mut();
         if self.bytes.get() > Memo::MOST_BYTES {

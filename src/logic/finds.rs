@@ -6,7 +6,7 @@ use super::because::Because;
 use super::state::State;
 use super::sum::Sum;
 use crate::message::{Value, msg};
-use crate::model::{CellSet, House};
+use crate::model::{CellSet, House, Size};
 use crate::step::{Conclusion, Premise, Step, Technique};
 
 /// A step, after any that derive what it rests on.
@@ -118,7 +118,7 @@ fn add_step(
     conclusions: Vec<Conclusion>,
 ) {
     because.new_sums.iter().for_each(|sum| add_derivation(state, find, sum));
-    let mut step = because.into_step(technique, conclusions);
+    let mut step = because.into_step(state.size(), technique, conclusions);
     let (named, unnamed) = hidden_regions_in(state, &step);
     if let Some(&first) = named.iter().chain(&unnamed).next() {
         step.premises.push(Premise::HiddenRegions);
@@ -130,16 +130,23 @@ fn add_step(
         if !state.knows_hidden_regions
             && !find.iter().any(|step| step.hidden_region_shown().is_some())
         {
-            find.push(hidden_regions_step(first));
+            find.push(hidden_regions_step(state.size(), first));
         }
     }
     find.push(step);
 }
 
 /// The step that shows the hidden regions to be houses, before one that wants `region`.
-pub(super) fn hidden_regions_step(region: House) -> Step {
-    Because::new(msg!("hidden-regions"))
-        .into_step(Technique::HiddenRegion, vec![Conclusion::HiddenRegions(region)])
+pub(super) fn hidden_regions_step(size: Size, region: House) -> Step {
+    let reason = match size {
+        Size::Nine => msg!("hidden-regions"),
+        _ => msg!("hidden-regions-any"),
+    };
+    Because::new(reason).into_step(
+        size,
+        Technique::HiddenRegion,
+        vec![Conclusion::HiddenRegions(region)],
+    )
 }
 
 /// The hidden regions that `step` names, and the others that alone make two of its cells peers.

@@ -44,7 +44,7 @@ impl Group {
     }
 
     /// The open cells where `support` has `digit`.
-    pub fn cells_with(&self, support: &[DigitSet; 9], digit: u8) -> CellSet {
+    pub fn cells_with(&self, support: &[DigitSet], digit: u8) -> CellSet {
         self.open
             .iter()
             .zip(support)

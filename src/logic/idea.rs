@@ -44,7 +44,7 @@ impl Idea {
         let sums: Vec<Rc<Sum>> = state.sums_of(step).filter(used).cloned().collect();
         let is_plain =
             step.technique <= Technique::HiddenSingle || step.technique == Technique::NoSolution;
-        if step.prepares() || is_plain && sums.iter().all(|sum| sum.is_cage) {
+        if step.prepares() || is_plain && sums.iter().all(|sum| sum.is_given()) {
             return None;
         }
         let technique = match step.technique {
@@ -58,6 +58,9 @@ impl Idea {
             zone: is_adding.then(|| Zone::new(step.houses())),
             cells: step.premise_cells() | step.conclusion_cells(),
             digits: DigitSet::ALL,
+            pieces: (0..state.layout.pieces.len())
+                .filter(|&index| state.layout.pieces[index].is_in(step))
+                .collect(),
         };
         Some(Idea { aim: step.conclusions.clone(), ..Idea::new(technique, sums, focus) })
     }
@@ -87,7 +90,7 @@ impl Idea {
         match &self.trial {
             Some(trial) => 4 + trial.size() / 2,
             None if self.technique >= Technique::CrossingGroups => 40,
-            None if self.technique >= Technique::Difference => 6,
+            None if self.technique >= Technique::Difference || self.technique.needs_clues() => 6,
             None => 1,
         }
     }
@@ -155,7 +158,9 @@ impl Idea {
         for step in lemmas.iter().filter_map(|sum| sum.lemma.as_ref()).map(|lemma| &lemma.step) {
             let hidden =
                 state.layout.hidden_regions().find(|region| step.houses().contains(region));
-            let before = hidden.filter(|_| !state.knows_hidden_regions).map(hidden_regions_step);
+            let before = hidden
+                .filter(|_| !state.knows_hidden_regions)
+                .map(|region| hidden_regions_step(state.size(), region));
             for step in before.into_iter().chain([step.clone()]) {
                 state.take(&step);
                 find.push(step);

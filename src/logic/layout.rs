@@ -4,9 +4,13 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::fillings::Memo;
-use super::sum::Sum;
+use super::joint;
+use super::piece::{Piece, pieces};
+use super::sum::{Origin, Sum};
 use crate::model::zones::{Zone, zones};
-use crate::model::{CellSet, Grid, House, HouseKind, Peers, Puzzle, Size, without_overlaps};
+use crate::model::{
+    CellSet, Grid, House, HouseKind, Peers, Primitive, Puzzle, Size, without_overlaps,
+};
 
 /// What the solver may ask of whoever runs it. No answer can lead to a step.
 pub(crate) trait Caller {
@@ -49,13 +53,15 @@ pub(super) struct Layout<'a> {
     pub full: Sight,
     /// The cells of every cage, with a sum or not.
     pub cages: Vec<CellSet>,
-    /// The cages with sums.
+    /// The sums of the cages, and then of the clues.
     pub sums: Vec<Rc<Sum>>,
-    /// Those of them that overlap no earlier one. The rule of 45 counts only these.
+    /// The cages with sums that overlap no earlier one. The plain rule of 45 counts only these.
     pub tiling: Vec<Rc<Sum>>,
+    pub pieces: Vec<Rc<Piece>>,
     pub zones: Vec<Zone>,
     pub zone_pairs: OnceCell<Vec<Vec<House>>>,
     pub memo: Memo,
+    pub joints: joint::Memo,
     pub caller: &'a dyn Caller,
 }
 
@@ -70,9 +76,10 @@ impl<'a> Layout<'a> {
             puzzle.sums().map(|(cells, total)| Rc::new(Sum::cage(cells, total))).collect();
         let (tiling, _) = without_overlaps(sums.iter().cloned(), |cage| cage.cells);
         let stated = sight(puzzle.stated_houses());
-        Layout {
+        let mut layout = Layout {
+            pieces: pieces(puzzle, &stated.peers),
             size: puzzle.size(),
-            zones: zones(&stated.houses, 5),
+            zones: zones(&stated.houses, if puzzle.size().is_large() { 4 } else { 5 }),
             stated,
             full: sight(puzzle.houses()),
             cages: puzzle.cages().iter().map(|cage| cage.cells).collect(),
@@ -80,7 +87,19 @@ impl<'a> Layout<'a> {
             tiling,
             zone_pairs: OnceCell::new(),
             memo: Memo::default(),
+            joints: joint::Memo::default(),
             caller,
+        };
+        for constraint in &puzzle.constraints {
+            for primitive in &constraint.primitives {
+                if let Primitive::Sum(equation) = primitive {
+                    let sum = Sum::derived(equation.clone().normalised(), &layout, None);
+                    layout
+                        .sums
+                        .push(Rc::new(Sum { origin: Origin::Clue(constraint.clue.name()), ..sum }));
+                }
+            }
         }
+        layout
     }
 }

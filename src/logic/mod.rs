@@ -2,7 +2,8 @@
 //! each is true of every solution.
 //!
 //! A [`state::State`] is what is known. A [`view::View`] adds what can be seen in it: sums,
-//! their fillings, and their parts in each house. The [`techniques`] read a view and offer steps,
+//! their fillings, and their parts in each house. The further rules come as [`piece`]s. The
+//! [`techniques`] read a view and offer steps,
 //! and where they have none there is a [`trial`]. A [`walk`] takes the easiest step until none is
 //! left, and [`prune`] drops those that were not needed; that is what a grade rests on. A reader
 //! gets a shorter [`route`] to the same end.
@@ -14,10 +15,12 @@ mod finds;
 mod group;
 mod hint;
 mod idea;
+mod joint;
 mod layout;
 mod links;
 mod naming;
 mod parts;
+mod piece;
 mod prune;
 mod route;
 mod rule_of_45;

@@ -1,6 +1,6 @@
 //! Sums and cells by name, with what a reader needs to know of them to check a step.
 
-use super::arrangements::arrange;
+use super::arrangements::arrange_in;
 use super::state::State;
 use super::sum::Sum;
 use crate::message::{Message, Value, msg};
@@ -9,7 +9,7 @@ use crate::step::{candidates_text, digits_text, non_places_text, places_text};
 
 /// What a cage is called, whether or not it has a sum.
 pub(super) fn cage_name(state: &State, cells: CellSet) -> Message {
-    match state.layout.sums.iter().find(|cage| cage.cells == cells) {
+    match state.layout.sums.iter().find(|sum| sum.is_cage() && sum.cells == cells) {
         Some(cage) => cage.name(),
         None => msg!("name-sumless-cage", head = Value::all(cells.first())),
     }
@@ -20,7 +20,7 @@ pub(super) fn with_candidates(state: &State, cells: CellSet) -> Value {
     let placed =
         cells.iter().filter_map(|cell| Some(format!("{cell}={}", state.grid.get(cell)?).into()));
     let open = (cells & state.open).iter().map(|cell| (cell, state.candidates(cell)));
-    Value::joined(placed.chain([candidates_text(open, state.layout.size.digits())]), ", ")
+    Value::joined(placed.chain([candidates_text(state.size(), open, state.size().digits())]), ", ")
 }
 
 /// "r1c1 {12}, r1c2 {12}": one by one, for fillings to be read against.
@@ -44,7 +44,7 @@ fn dropped_note(state: &State, sum: &Sum) -> Vec<Message> {
     let domains: Vec<DigitSet> = sum.cells.iter().map(|cell| state.candidates(cell)).collect();
     let matters = state.dropped(sum.cells).any(|combination| {
         let digits = state.digits().filter(|&digit| combination.count(digit) > 0).map(DigitSet::of);
-        !sum.is_distinct || arrange(&domains, digits.collect()).is_some()
+        !sum.is_distinct || arrange_in(&mut domains.clone(), digits.collect())
     });
     matters.then(|| msg!("detail-dropped")).into_iter().collect()
 }
@@ -55,8 +55,7 @@ pub(super) fn with_placed(state: &State, sum: &Sum) -> Message {
 
 /// With the candidates of each cell that has lost any.
 pub(super) fn with_marks(state: &State, sum: &Sum) -> Message {
-    let marked =
-        sum.cells.iter().filter(|&cell| state.candidates(cell) != state.layout.size.digits());
+    let marked = sum.cells.iter().filter(|&cell| state.candidates(cell) != state.size().digits());
     with_details(state, sum, marked.collect(), dropped_note(state, sum))
 }
 
@@ -88,7 +87,7 @@ pub(super) fn with_grounds(state: &State, sum: &Sum, kept: &[DigitSet]) -> Messa
         let domain =
             |cell| if free.contains(cell) { DigitSet::ALL } else { state.candidates(cell) };
         let domains: Vec<DigitSet> = sum.cells.iter().map(domain).collect();
-        if lost.iter().all(|&digits| arrange(&domains, digits).is_none()) {
+        if lost.iter().all(|&digits| !arrange_in(&mut domains.clone(), digits)) {
             shown = shown.without(cell);
         }
     }
@@ -107,9 +106,17 @@ pub(super) fn can_only_be(state: &State, sum: &Sum, kept: &[DigitSet]) -> Messag
 
 /// "It needs 1 in r1c12, so not in r2c3; 4 in r2c1, so not in r5c1." Each digit comes with its
 /// places, and the cells that see them all.
-pub(super) fn needs_text(needs: impl Iterator<Item = (u8, CellSet, CellSet)>) -> Value {
+pub(super) fn needs_text(
+    state: &State,
+    needs: impl Iterator<Item = (u8, CellSet, CellSet)>,
+) -> Value {
     let clause = |(digit, places, targets): (u8, _, _)| {
-        msg!("need", digit, places = places_text(places), targets = non_places_text(targets))
+        msg!(
+            "need",
+            digit,
+            places = places_text(state.size(), places),
+            targets = non_places_text(state.size(), targets)
+        )
     };
     let clauses: Vec<Message> = needs.map(clause).collect();
     Value::joined(

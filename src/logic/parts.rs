@@ -74,7 +74,11 @@ impl Part {
         if part.cells == group.open {
             part.options = group.fillings.choices.iter().map(|choice| choice.digits).collect();
         } else if part.cells.len() >= 2 && (group.open - unit).len() <= MOST_OUTSIDE {
-            let mut seen = [false; 512];
+            let mut seen =
+                vec![
+                    false;
+                    usize::from(group.fillings.support.into_iter().collect::<DigitSet>().0) + 1
+                ];
             let all = group.fillings.rows()?.iter().map(|(row, _)| part.digits_of(group, row));
             let mut options: Vec<DigitSet> = all
                 .filter(|digits| !std::mem::replace(&mut seen[usize::from(digits.0)], true))
@@ -111,7 +115,8 @@ impl Part {
 
     /// "r1c1 is 1 or 2", "cage 5(2) at r1c1 is {14} or {23}", or the like for some of its cells.
     pub fn text(&self, state: &State) -> Message {
-        let (cells, options) = (cells_text(self.cells), Value::any(self.options.iter().copied()));
+        let (cells, options) =
+            (cells_text(state.size(), self.cells), Value::any(self.options.iter().copied()));
         match &self.group {
             None => msg!(
                 "part-cell",
@@ -167,7 +172,8 @@ impl Part {
         };
         let kept: Vec<DigitSet> =
             self.options.iter().copied().filter(|&option| keep(option)).collect();
-        let (cells, options) = (cells_text(self.cells), Value::any(kept.iter().copied()));
+        let (cells, options) =
+            (cells_text(state.size(), self.cells), Value::any(kept.iter().copied()));
         let said = if kept.is_empty() {
             msg!("part-left-nothing", cells)
         } else if group.open == self.cells {
@@ -178,7 +184,7 @@ impl Part {
             let left: BTreeSet<i32> =
                 kept.iter().map(|option| total - option.sum() as i32).collect();
             let (left, others) =
-                (numbers_text(left.into_iter()), cells_text(group.open - self.cells));
+                (numbers_text(left.into_iter()), cells_text(state.size(), group.open - self.cells));
             msg!("part-left-with-rest", cells, options, left, others)
         };
         because.reason = msg!("sentences", parts = Value::joined([because.reason, said], " "));

@@ -1,14 +1,14 @@
 //! Drops the steps that nothing later needs.
 
 use super::layout::Layout;
-use crate::model::{CELLS, Cell, CellSet, DigitSet};
+use crate::model::{CELLS, Cell, CellSet, DigitSet, SIDE};
 use crate::step::{Conclusion, Premise, Step};
 
 /// For each step of a list, the earlier ones that its premises come from.
 pub(super) struct Sources<'a> {
     layout: &'a Layout<'a>,
     /// The step that struck each digit from each cell.
-    struck: [[Option<usize>; 9]; CELLS],
+    struck: Vec<[Option<usize>; SIDE]>,
     /// Every other conclusion, as the premise that it provides.
     stated: Vec<(Premise, usize)>,
     of_step: Vec<Vec<usize>>,
@@ -16,8 +16,12 @@ pub(super) struct Sources<'a> {
 
 impl<'a> Sources<'a> {
     pub fn new(layout: &'a Layout<'a>, steps: &[Step]) -> Sources<'a> {
-        let mut sources =
-            Sources { layout, struck: [[None; 9]; CELLS], stated: Vec::new(), of_step: Vec::new() };
+        let mut sources = Sources {
+            layout,
+            struck: vec![[None; SIDE]; CELLS],
+            stated: Vec::new(),
+            of_step: Vec::new(),
+        };
         for (index, step) in steps.iter().enumerate() {
             sources.of_step.push(sources.of(step));
             step.conclusions.iter().for_each(|conclusion| sources.note(conclusion, index));

@@ -1,4 +1,4 @@
-//! Sums from adding up houses and taking off cages.
+//! Sums from adding up houses and taking off cages, or the sums of clues.
 
 use std::rc::Rc;
 
@@ -8,7 +8,8 @@ use super::because::Because;
 use super::state::State;
 use super::sum::{Derivation, Sum};
 use crate::message::{Message, Value, msg};
-use crate::model::{CELLS, CellSet, Equation, House, HouseKind, terms_text};
+use crate::model::zones::Zone;
+use crate::model::{Area, CELLS, CellSet, Equation, House, HouseKind, terms_text};
 use crate::step::{Premise, Technique, addition, houses_text};
 
 /// Longer sums never help a person.
@@ -59,12 +60,45 @@ impl Tally {
         Some(Tally { houses: houses.to_vec(), cages })
     }
 
+    /// Adds or takes off one of `sums` after another, for as long as that leaves fewer open cells.
+    fn of_sums(state: &State, zone: &Zone, sums: &[(&Rc<Sum>, Equation)]) -> Option<Tally> {
+        let (mut weights, mut left) = ([0; CELLS], (zone.cells & state.open).len() as i32);
+        (zone.cells & state.open).iter().for_each(|cell| weights[cell.index()] = 1);
+        let near = sums.iter().filter(|(sum, _)| sum.cells.meets(zone.cells));
+        let mut options: Vec<_> = near.flat_map(|sum| [(sum, 1), (sum, -1)]).collect();
+        let mut cages = Vec::new();
+        loop {
+            let gain = |open: &Equation, times: i32| -> i32 {
+                let each = open
+                    .terms
+                    .iter()
+                    .map(|&(cell, weight)| (weights[cell.index()], times * weight));
+                each.map(|(had, taken)| i32::from(had != 0) - i32::from(had != taken)).sum()
+            };
+            let gains = options.iter().map(|&(sum, times)| (gain(&sum.1, times), sum, times));
+            let Some((gain @ 1.., (sum, open), times)) = gains.max_by_key(|it| it.0) else { break };
+            open.terms.iter().for_each(|&(cell, weight)| weights[cell.index()] -= times * weight);
+            options.retain(|((other, _), _)| !Rc::ptr_eq(other, sum));
+            cages.push((Rc::clone(sum), times));
+            left -= gain;
+        }
+        let is_new = left <= MOST_TERMS as i32 && cages.iter().any(|(sum, _)| !sum.is_cage());
+        is_new.then(|| Tally { houses: zone.houses.clone(), cages })
+    }
+
     /// The equation on every cell that does not cancel, placed or not.
     fn whole(&self, state: &State) -> Equation {
+        if !self.crosses() && self.cages.iter().all(|(sum, times)| *times == 1 && sum.is_cage()) {
+            let cages = self.cages.iter().map(|(cage, _)| (cage.cells, cage.equation.total));
+            let cells = self.houses.iter().map(|house| house.cells).collect();
+            return cages
+                .fold(Area::of_houses(state.size(), cells, self.houses.len()), Area::less)
+                .equation();
+        }
         let houses: Vec<_> = self
             .houses
             .iter()
-            .map(|house| Equation::of_cells(house.cells, state.layout.size.house_total()))
+            .map(|house| Equation::of_cells(house.cells, state.size().house_total()))
             .collect();
         let cages = self.cages.iter().map(|(cage, times)| (&cage.equation, -times));
         Equation::combine(houses.iter().map(|house| (house, 1)).chain(cages))
@@ -87,7 +121,7 @@ impl Tally {
     /// The whole sum, with `ending` for its last sentence.
     pub fn argue(&self, state: &State, ending: impl FnOnce(String) -> Message) -> Because {
         let whole = self.whole(state);
-        let (count, each) = (self.houses.len(), state.layout.size.house_total());
+        let (count, each) = (self.houses.len(), state.size().house_total());
         let total = count as i32 * each;
         let mut parts =
             vec![msg!("tally-houses", houses = houses_text(&self.houses), count, total)];
@@ -107,7 +141,16 @@ impl Tally {
             let terms = whole.side(sign);
             (!terms.is_empty()).then(|| Value::all(terms.iter().map(cell)))
         };
-        if self.crosses() {
+        let has_clues = self.cages.iter().any(|(sum, _)| !sum.is_cage());
+        if has_clues {
+            let names = |sign: i32| {
+                let own = self.cages.iter().filter(|(_, times)| *times == sign);
+                let names: Vec<Message> = own.map(|(sum, _)| sum.name()).collect();
+                (!names.is_empty()).then(|| Value::all(names))
+            };
+            parts.extend(names(1).map(|sums| msg!("tally-take-off", sums)));
+            parts.extend(names(-1).map(|sums| msg!("tally-add", sums)));
+        } else if self.crosses() {
             let name = |(cage, times): &(Rc<Sum>, i32)| {
                 let what = format!(
                     "{} ({})",
@@ -129,7 +172,7 @@ impl Tally {
             ));
         }
         let cages = self.cages.len();
-        parts.push(match (side(1), side(-1), self.crosses()) {
+        parts.push(match (side(1), side(-1), has_clues || self.crosses()) {
             (Some(innies), Some(outies), true) => msg!("tally-left-both", innies, outies),
             (Some(innies), None, true) => msg!("tally-left", innies),
             (None, Some(outies), true) => msg!("tally-excess", outies),
@@ -162,7 +205,7 @@ impl Tally {
             .terms
             .iter()
             .filter_map(|&(cell, weight)| Some(-weight * i32::from(state.grid.get(cell)?)));
-        let house_total = self.houses.len() as i32 * state.layout.size.house_total();
+        let house_total = self.houses.len() as i32 * state.size().house_total();
         let mut numbers: Vec<i32> = [house_total, whole.total - house_total]
             .into_iter()
             .chain(placed)
@@ -263,6 +306,21 @@ pub(super) fn by_zones<'s>(state: &'s State) -> &'s [Rc<Sum>] {
     })
 }
 
+/// The short equations that the sums of clues give, with any cages, in each zone.
+pub(super) fn by_clues(state: &State) -> Vec<Rc<Sum>> {
+    let is_stated = |sum: &&Rc<Sum>| {
+        sum.is_given()
+            || sum.lemma.as_ref().is_some_and(|it| it.step.technique == Technique::ClueSum)
+    };
+    if state.sums.iter().filter(is_stated).all(|sum| sum.is_cage()) {
+        return Vec::new();
+    }
+    let stated = state.sums.iter().filter(is_stated).filter(|sum| sum.cells.meets(state.open));
+    let sums: Vec<_> = stated.map(|sum| (sum, sum.remaining(state))).collect();
+    let tallies = state.layout.zones.iter().filter_map(|zone| Tally::of_sums(state, zone, &sums));
+    into_sums(state, tallies, MOST_TERMS)
+}
+
 /// The short equations of two small zones added up, which may cross.
 pub(super) fn by_crossings<'s>(state: &'s State) -> &'s [Rc<Sum>] {
     state.offered.by_crossings.get_or_init(|| {
@@ -285,7 +343,7 @@ fn zone_pairs(state: &State) -> Vec<Vec<House>> {
         .map(|zone| zone.houses.clone())
         .collect();
     // Mirror-image pairs of lines make the frames and crosses that symmetric layouts invite.
-    let side = state.layout.size.side();
+    let side = state.size().side();
     for lines in stated[..2 * side].chunks(side) {
         small.extend((0..side / 2).map(|line| vec![lines[line], lines[side - 1 - line]]));
     }

@@ -5,8 +5,13 @@ use std::rc::Rc;
 
 use super::layout::Layout;
 use super::sum::{Lemma, Sum};
-use crate::model::{CELLS, Cell, CellSet, Combination, DigitSet, Equation, Grid, Puzzle};
+use crate::model::{
+    CELLS, Cell, CellSet, Combination, DigitSet, Equation, Grid, Puzzle, SIDE, Size,
+};
 use crate::step::{Conclusion, Premise, Step};
+
+/// By cell index.
+pub(super) type Candidates = [DigitSet; CELLS];
 
 /// Sums that the rule of 45 offers. They depend only on the placed digits.
 #[derive(Default)]
@@ -21,10 +26,10 @@ pub(super) struct State<'a> {
     pub grid: Grid,
     /// The cells with no digit placed.
     pub open: CellSet,
-    candidates: [DigitSet; CELLS],
+    pub candidates: Candidates,
     /// For each digit less one, the cells that hold it or may.
-    places: [CellSet; 9],
-    /// The cages, and the sums that steps have derived.
+    places: [CellSet; SIDE],
+    /// The sums of the cages and the clues, and those that steps have derived.
     pub sums: Vec<Rc<Sum>>,
     dropped: Vec<(CellSet, Combination)>,
     pub knows_hidden_regions: bool,
@@ -61,7 +66,7 @@ impl<'a> State<'a> {
     pub fn learn(&mut self, conclusion: &Conclusion) {
         match *conclusion {
             Conclusion::Place(cell, digit) => {
-                self.strike(CellSet::of(cell), DigitSet::ALL.without(digit));
+                self.strike(CellSet::of(cell), self.size().digits().without(digit));
                 self.strike(self.layout.stated.peers.of(cell), DigitSet::of(digit));
                 self.grid.set(cell, digit);
                 self.open = self.open.without(cell);
@@ -85,7 +90,7 @@ impl<'a> State<'a> {
         let [Conclusion::Sum(equation)] = &step.conclusions[..] else {
             return step.conclusions.iter().for_each(|conclusion| self.learn(conclusion));
         };
-        let parents = self.sums_of(step).filter(|sum| !sum.is_cage).cloned().collect();
+        let parents = self.sums_of(step).filter(|sum| !sum.is_given()).cloned().collect();
         let lemma = Some(Lemma { step: step.clone(), parents });
         self.sums.push(Rc::new(Sum { lemma, ..Sum::derived(equation.clone(), self.layout, None) }));
     }
@@ -106,8 +111,7 @@ impl<'a> State<'a> {
     pub fn fill_singles(&mut self) {
         loop {
             let before = self.open;
-            let (once, twice) = self
-                .places
+            let (once, twice) = self.places[..self.size().side()]
                 .iter()
                 .fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), &places| {
                     (once | places, twice | once & places)
@@ -154,8 +158,12 @@ impl<'a> State<'a> {
         digits.iter().for_each(|digit| self.places[usize::from(digit) - 1] -= cells);
     }
 
+    pub fn size(&self) -> Size {
+        self.layout.size
+    }
+
     pub fn digits(&self) -> impl Iterator<Item = u8> + Clone + use<> {
-        1..=self.layout.size as u8
+        1..=self.size() as u8
     }
 
     /// A placed digit is its cell's one candidate.

@@ -1,4 +1,4 @@
-//! Cages and derived sums.
+//! The sums of cages and clues, and derived ones.
 
 use std::rc::Rc;
 
@@ -28,10 +28,17 @@ pub(super) struct Lemma {
     pub parents: Vec<Rc<Sum>>,
 }
 
+pub(super) enum Origin {
+    Cage,
+    /// With the clue's name.
+    Clue(Message),
+    Derived,
+}
+
 pub(super) struct Sum {
     pub equation: Equation,
     pub cells: CellSet,
-    pub is_cage: bool,
+    pub origin: Origin,
     /// Whether it is a plain total of cells that all see each other, by the stated rules.
     pub is_distinct: bool,
     pub derivation: Option<Derivation>,
@@ -43,7 +50,7 @@ impl Sum {
         Sum {
             equation: Equation::of_cells(cells, total),
             cells,
-            is_cage: true,
+            origin: Origin::Cage,
             is_distinct: true,
             derivation: None,
             lemma: None,
@@ -53,16 +60,28 @@ impl Sum {
     pub fn derived(equation: Equation, layout: &Layout, derivation: Option<Derivation>) -> Sum {
         let cells = equation.cells();
         let is_distinct = equation.is_group() && layout.stated.peers.are_mutual(cells);
-        Sum { equation, cells, is_cage: false, is_distinct, derivation, lemma: None }
+        Sum { equation, cells, origin: Origin::Derived, is_distinct, derivation, lemma: None }
+    }
+
+    pub fn is_cage(&self) -> bool {
+        matches!(self.origin, Origin::Cage)
+    }
+
+    /// Whether the puzzle states it.
+    pub fn is_given(&self) -> bool {
+        !matches!(self.origin, Origin::Derived)
     }
 
     /// "cage 12(3) at r1c1", or "the sum r1c1+r2c5=9".
     pub fn name(&self) -> Message {
-        match self.cells.first().filter(|_| self.is_cage) {
-            Some(head) => {
+        match (&self.origin, self.cells.first()) {
+            (Origin::Cage, Some(head)) => {
                 msg!("name-cage", sum = self.equation.total, count = self.cells.len(), head)
             }
-            None => msg!("name-sum", equation = &self.equation),
+            (Origin::Clue(clue), _) => {
+                msg!("name-clue-sum", equation = &self.equation, clue = clue.clone())
+            }
+            _ => msg!("name-sum", equation = &self.equation),
         }
     }
 
@@ -79,9 +98,10 @@ impl Sum {
 
     /// For a distinct sum: the combinations that hold its placed digits, less any ruled out.
     pub fn combinations(&self, state: &State) -> Vec<DigitSet> {
-        let (placed, all) = (state.placed_in(self.cells), state.layout.size.digits());
-        let mut fitting = combinations(self.cells.len(), self.equation.total).to_vec();
-        fitting.retain(|&digits| placed.is_within(digits) && digits.is_within(all));
+        let placed = state.placed_in(self.cells);
+        let mut fitting =
+            combinations(state.size(), self.cells.len(), self.equation.total).to_vec();
+        fitting.retain(|&digits| placed.is_within(digits));
         for dropped in state.dropped(self.cells) {
             fitting.retain(|digits| digits.iter().collect::<Combination>() != dropped);
         }

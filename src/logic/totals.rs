@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::fillings::each_filling;
+use super::fillings::{SLOTS, each_filling};
 use super::state::State;
 use crate::message::{Message, Value, msg};
 use crate::model::{Cell, DigitSet, terms_text};
 use crate::step::Conclusion;
 
 /// Each total that `terms` can reach, with the digits that each cell takes for it.
-pub(super) fn totals(state: &State, terms: &[(Cell, i32)]) -> BTreeMap<i32, [DigitSet; 9]> {
+pub(super) fn totals(state: &State, terms: &[(Cell, i32)]) -> BTreeMap<i32, [DigitSet; SLOTS]> {
     let domains: Vec<DigitSet> = terms.iter().map(|&(cell, _)| state.candidates(cell)).collect();
-    let most = 9 * terms.iter().map(|(_, weight)| weight).sum::<i32>();
+    let most = state.size() as i32 * terms.iter().map(|(_, weight)| weight).sum::<i32>();
     let mut by_total = vec![None; most as usize + 1];
     each_filling(terms, &domains, &state.layout.full.peers, (0, most), &mut |digits, total| {
-        let support = by_total[total as usize].get_or_insert([DigitSet::EMPTY; 9]);
+        let support = by_total[total as usize].get_or_insert([DigitSet::EMPTY; SLOTS]);
         support
             .iter_mut()
             .zip(&digits[..terms.len()])

@@ -11,6 +11,7 @@ use super::group::Group;
 use super::layout::Sight;
 use super::links::Links;
 use super::parts::{Unit, units};
+use super::piece::Piece;
 use super::rule_of_45;
 use super::state::State;
 use super::sum::Sum;
@@ -41,6 +42,8 @@ pub(super) struct Focus {
     pub zone: Option<Zone>,
     pub cells: CellSet,
     pub digits: DigitSet,
+    /// By their indexes.
+    pub pieces: Vec<usize>,
 }
 
 pub(super) struct View<'s> {
@@ -111,7 +114,15 @@ impl<'s> View<'s> {
         cages.filter(move |&cage| seen.is_none_or(|seen| cage.meets(seen)))
     }
 
-    /// The cages with sums, and the sums that steps have derived.
+    /// The pieces of the further rules that are in view.
+    pub fn pieces(&self) -> impl Iterator<Item = &'s Piece> + Clone + use<'s> {
+        let (all, focus) = (&self.state.layout.pieces, self.focus());
+        all.iter()
+            .map(Rc::as_ref)
+            .filter(move |piece| focus.is_none_or(|focus| focus.pieces.contains(&piece.index)))
+    }
+
+    /// The sums of the cages and the clues, and those that steps have derived.
     pub fn known_sums(&self) -> &'s [Rc<Sum>] {
         if let Look::At(sums, _) = self.look { sums } else { &self.state.sums }
     }
@@ -120,7 +131,7 @@ impl<'s> View<'s> {
     pub fn missing(&self, house: &House) -> impl Iterator<Item = (u8, CellSet)> + Clone + use<'s> {
         let (state, cells) = (self.state, house.cells);
         let digits =
-            self.focus().map_or(DigitSet::ALL, |focus| focus.digits) & state.layout.size.digits();
+            self.focus().map_or(DigitSet::ALL, |focus| focus.digits) & state.size().digits();
         let places = digits.iter().map(move |digit| (digit, state.places(cells, digit)));
         places.filter(|(_, places)| places.is_within(state.open))
     }
@@ -182,7 +193,9 @@ impl<'s> View<'s> {
 
     /// What the rule of 45 would add, shortest first.
     pub fn new_sums(&self) -> &[Rc<Sum>] {
-        self.new_sums.get_or_init(|| self.further(&[], || rule_of_45::by_zones(self).to_vec()))
+        self.new_sums.get_or_init(|| {
+            self.further(&[], || [rule_of_45::by_zones(self), &rule_of_45::by_clues(self)].concat())
+        })
     }
 
     /// What splitting cages would add to those.

@@ -46,6 +46,7 @@ macro_rules! files {
         concat!(
             include_str!(concat!("../../locales/", $language, "/common.ftl")),
             include_str!(concat!("../../locales/", $language, "/input.ftl")),
+            include_str!(concat!("../../locales/", $language, "/rules.ftl")),
             include_str!(concat!("../../locales/", $language, "/commands.ftl")),
             include_str!(concat!("../../locales/", $language, "/check.ftl")),
             command_line!($language),
@@ -173,6 +174,13 @@ mod tests {
             return;
         }
         let source = std::fs::read_to_string(path).unwrap();
+        for call in source.split(concat!("words", "!(\"")).skip(1) {
+            let name = call.split('"').next().filter(|name| !name.is_empty());
+            keys.extend(
+                name.iter()
+                    .flat_map(|name| ["rule", "the", "says"].map(|part| format!("{part}-{name}"))),
+            );
+        }
         for call in source.split(concat!("msg", "!(")).skip(1) {
             if let Some(rest) = call.trim_start().strip_prefix('"') {
                 keys.insert(rest.split('"').next().unwrap().to_owned());

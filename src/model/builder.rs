@@ -1,13 +1,18 @@
 //! The unchecked draft of a puzzle, and the one validation that turns it into a [`Puzzle`].
 
-use super::{CELLS, Cage, Cell, CellSet, DigitSet, Grid, House, Id, Puzzle, Rule, Rules, Size};
+use super::{
+    CELLS, Cage, Cell, CellSet, Clue, Constraint, DigitSet, Grid, House, Id, Primitive, Puzzle,
+    Rule, Rules, SIDE, Shape, Size,
+};
 use crate::Error;
 use crate::error::Place;
 use crate::message::{Message, msg};
 
-/// Far above real use: a grid tiled by cages has at most 81.
+/// Far above real use: a grid tiled by cages has at most 256.
 pub(crate) const MAX_CAGES: usize = 1000;
-/// A sum above 45 only makes a puzzle unsolvable; one above this is no sum at all.
+/// Enough for a sign on every wall of the largest grid, twice over.
+const MAX_CLUES: usize = 1000;
+/// A sum above what its cells can make only makes a puzzle unsolvable; one above this is no sum at all.
 pub(crate) const MAX_SUM: u32 = 999;
 
 /// A cage or region as it was written down.
@@ -70,6 +75,8 @@ pub struct PuzzleBuilder {
     pub(crate) cages: Vec<DraftCage>,
     pub(crate) regions: Vec<DraftCage>,
     pub(crate) extra_regions: Vec<DraftCage>,
+    /// Each with the place where it was written.
+    pub(crate) clues: Vec<(Clue, Option<Place>)>,
     /// Where the givens were written, as far as that is known.
     pub(crate) given_places: Vec<(CellSet, Place)>,
     /// The first digit offered that no grid has.
@@ -87,6 +94,7 @@ impl PuzzleBuilder {
             cages: Vec::new(),
             regions: Vec::new(),
             extra_regions: Vec::new(),
+            clues: Vec::new(),
             given_places: Vec::new(),
             bad_digit: None,
         }
@@ -154,6 +162,17 @@ impl PuzzleBuilder {
         self
     }
 
+    /// Adds a clue of a further rule. One that marks single cells may list many.
+    pub(crate) fn clue(&mut self, clue: Clue, place: Option<Place>) {
+        if clue.kind.shape == Shape::Cell && clue.cells.len() > 1 {
+            let each =
+                clue.cells.iter().map(|&cell| (Clue { cells: vec![cell], ..clue.clone() }, place));
+            self.clues.extend(each);
+        } else {
+            self.clues.push((clue, place));
+        }
+    }
+
     /// Where the input gives `cell` a digit. The first one stands, and any other restricts it.
     pub(crate) fn places_of_given(&self, cell: Cell) -> impl Iterator<Item = Place> {
         self.given_places
@@ -175,8 +194,8 @@ impl PuzzleBuilder {
     /// Names the first part that is malformed, such as a cell off the grid or twice in a cage.
     pub fn build(&self) -> Result<Puzzle, Error> {
         let size = Size::with_side(self.side).ok_or_else(|| msg!("bad-size", side = self.side))?;
-        if self.rules.hyper && size != Size::Nine {
-            return Err(msg!("hyper-needs-nine", side = self.side).into());
+        if self.clues.len() > MAX_CLUES {
+            return Err(msg!("too-many-clues", limit = MAX_CLUES).into());
         }
         if self.cages.len() + self.extra_regions.len() > MAX_CAGES {
             return Err(msg!("too-many-cages", limit = MAX_CAGES).into());
@@ -198,6 +217,8 @@ impl PuzzleBuilder {
                 .collect(),
             regions: self.checked_regions(size)?,
             extra_regions: Vec::new(),
+            clues: self.clues.iter().map(|(clue, _)| clue.clone().completed(size)).collect(),
+            constraints: Vec::new(),
         };
         for &DraftCage { cells, .. } in &self.extra_regions {
             if cells.len() == size.side() {
@@ -207,14 +228,47 @@ impl PuzzleBuilder {
             }
         }
         recognise_windows(&mut puzzle);
+        puzzle.constraints = self.lowered(&puzzle)?;
         Ok(puzzle)
+    }
+
+    /// Checks the rules and the clues of `puzzle`, and lowers them.
+    fn lowered(&self, puzzle: &Puzzle) -> Result<Vec<Constraint>, Error> {
+        let places =
+            puzzle.rules.iter().map(|_| None).chain(self.clues.iter().map(|&(_, place)| place));
+        // One clue may look at the others, so all are checked first.
+        for (clue, place) in puzzle.rules_and_clues().zip(places) {
+            if let Some(fault) = clue.fault(puzzle) {
+                return Err(Error::from(fault).at(place));
+            }
+        }
+        let lower = |clue: Clue| {
+            let mut primitives = (clue.kind.lower)(&clue, puzzle);
+            // A sum whose cells all cancel holds always, or never.
+            let settled: Vec<_> = primitives.extract_if(.., |it| it.cells().is_empty()).collect();
+            if settled.iter().any(|it| !it.may_hold(&|_| DigitSet::ALL)) {
+                primitives = vec![Primitive::Digits(clue.cells[0], DigitSet::EMPTY)];
+            }
+            (!primitives.is_empty()).then_some(Constraint { clue, primitives })
+        };
+        Ok(puzzle.rules_and_clues().filter_map(lower).collect())
+    }
+
+    fn givens_fit(&self, size: Size) -> bool {
+        let highest = |digits: &[u8]| digits.iter().fold(0, |highest, &digit| digit.max(highest));
+        let (rows, below) = self.givens.as_chunks::<SIDE>().0.split_at(size.side());
+        let columns =
+            rows.iter().fold([0; SIDE], |all, row| std::array::from_fn(|x| all[x].max(row[x])));
+        highest(&columns) <= size as u8
+            && highest(&columns[size.side()..]) == 0
+            && highest(below.as_flattened()) == 0
     }
 
     fn checked_givens(&self, size: Size) -> Result<Grid, Error> {
         if let Some((cell, digit)) = self.bad_digit {
             return Err(msg!("digit-out-of-range", cell, digit, side = self.side).into());
         }
-        if size != Size::Nine {
+        if !self.givens_fit(size) {
             for (index, &digit) in self.givens.iter().enumerate().filter(|(_, digit)| **digit != 0)
             {
                 check_fits(size, Cell::from_index(index), DigitSet::of(digit))?;
@@ -253,7 +307,9 @@ impl PuzzleBuilder {
         }
         let mut regions: Vec<CellSet> = self.regions.iter().map(|region| region.cells).collect();
         regions.sort_by_cached_key(|region| region.first().map_or(0, Cell::index));
-        if regions.iter().enumerate().all(|(number, &cells)| cells == size.box_cells(number)) {
+        let are_boxes =
+            regions.iter().enumerate().all(|(number, &cells)| cells == size.box_cells(number));
+        if are_boxes && !self.rules.contains(Rule::NoBoxes) {
             regions.clear();
         }
         Ok(regions)
@@ -271,15 +327,20 @@ fn check_fits(size: Size, cell: Cell, digits: DigitSet) -> Result<(), Error> {
     }
 }
 
-/// Many formats can only state a HyperSudoku as four extra regions or sumless cages.
+/// Many formats can only state a HyperSudoku as extra regions or sumless cages. The one window of a
+/// 4×4 grid is too little to go by.
 fn recognise_windows(puzzle: &mut Puzzle) {
+    if puzzle.extra_regions.is_empty() && puzzle.cages.iter().all(|cage| cage.sum.is_some()) {
+        return;
+    }
+    let windows = House::windows(puzzle.size());
     let is_drawn = |&cells: &CellSet| {
         puzzle.extra_regions.contains(&cells) || puzzle.cages.contains(&Cage { cells, sum: None })
     };
-    if puzzle.rules.hyper || House::WINDOWS.iter().all(is_drawn) {
-        puzzle.rules.hyper = true;
-        puzzle.extra_regions.retain(|cells| !House::WINDOWS.contains(cells));
-        puzzle.cages.retain(|cage| cage.sum.is_some() || !House::WINDOWS.contains(&cage.cells));
+    if puzzle.has_rule(Rule::Hyper) || windows.len() > 1 && windows.iter().all(is_drawn) {
+        puzzle.rules.add(Rule::Hyper);
+        puzzle.extra_regions.retain(|cells| !windows.contains(cells));
+        puzzle.cages.retain(|cage| cage.sum.is_some() || !windows.contains(&cage.cells));
     }
 }
 
@@ -294,6 +355,7 @@ impl From<&Puzzle> for PuzzleBuilder {
             cages: puzzle.cages.iter().map(|cage| DraftCage::new(cage.sum, cage.cells)).collect(),
             regions: drafts(&puzzle.regions),
             extra_regions: drafts(&puzzle.extra_regions),
+            clues: puzzle.clues.iter().map(|clue| (clue.clone(), None)).collect(),
             ..PuzzleBuilder::from_givens(&puzzle.givens)
         }
     }
@@ -333,7 +395,7 @@ mod tests {
 
     #[test]
     fn four_drawn_windows_are_a_hypersudoku() {
-        let [a, b, c, d] = House::WINDOWS;
+        let [a, b, c, d] = House::windows(Size::Nine)[..] else { panic!() };
         let mut builder = Puzzle::builder(9);
         builder.extra_region(a).extra_region(b).cage(None, c);
         assert!(!builder.build().unwrap().has_rule(Rule::Hyper));

@@ -3,29 +3,57 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub, SubAssign};
 
-use super::cell::set_operators;
+use super::SIDE;
+use super::cell_set::set_operators;
 
-/// A set of the digits 1 to 9. It prints as its digits in rising order, such as `149`.
+/// How each digit is written in a string of them, from an empty cell up.
+const SYMBOLS: &[u8; SIDE + 1] = b".123456789ABCDEFG";
+
+pub(crate) const fn symbol(digit: u8) -> char {
+    SYMBOLS[digit as usize] as char
+}
+
+/// The digit that `byte` stands for, in either letter case.
+pub(crate) const fn digit_of(byte: u8) -> Option<u8> {
+    match byte {
+        b'1'..=b'9' => Some(byte - b'0'),
+        b'A'..=b'G' | b'a'..=b'g' => Some(byte.to_ascii_uppercase() - b'A' + 10),
+        _ => None,
+    }
+}
+
+/// A set of the digits 1 to 16. It prints as its digits in rising order, such as `149`, with `A` to
+/// `G` for 10 to 16.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DigitSet(pub(crate) u16);
 
 impl DigitSet {
     pub(crate) const EMPTY: DigitSet = DigitSet(0);
-    pub(crate) const ALL: DigitSet = DigitSet::up_to(9);
+    pub(crate) const ALL: DigitSet = DigitSet::up_to(SIDE as u8);
+    pub(crate) const ODD: DigitSet = DigitSet(0x5555);
 
     pub(crate) const fn of(digit: u8) -> DigitSet {
-        debug_assert!(digit >= 1 && digit <= 9);
+        debug_assert!(digit >= 1 && digit <= SIDE as u8);
         DigitSet(1 << (digit - 1))
     }
 
     pub(crate) const fn up_to(highest: u8) -> DigitSet {
-        DigitSet((1 << highest) - 1)
+        DigitSet(((1u32 << highest) - 1) as u16)
+    }
+
+    /// The digits from `lowest` to `highest`, which may lie beyond them all.
+    pub(crate) fn between(lowest: i32, highest: i32) -> DigitSet {
+        let up_to = |number: i32| DigitSet::up_to(number.clamp(0, SIDE as i32) as u8);
+        up_to(highest) - up_to(lowest - 1)
+    }
+
+    pub(crate) fn filter(self, keep: impl Fn(u8) -> bool) -> DigitSet {
+        self.iter().filter(|&digit| keep(digit)).map(DigitSet::of).collect()
     }
 
     /// Reads digits written side by side, such as `149`.
     pub(crate) fn from_text(text: &str) -> Option<DigitSet> {
-        let digit = |byte: u8| matches!(byte, b'1'..=b'9').then(|| DigitSet::of(byte - b'0'));
-        text.bytes().map(digit).collect()
+        text.bytes().map(|byte| digit_of(byte).map(DigitSet::of)).collect()
     }
 
     /// How many digits the set holds.
@@ -40,7 +68,7 @@ impl DigitSet {
 
     /// Whether the set holds `digit`.
     pub const fn contains(self, digit: u8) -> bool {
-        digit >= 1 && digit <= 9 && self.meets(DigitSet::of(digit))
+        digit >= 1 && digit <= SIDE as u8 && self.meets(DigitSet::of(digit))
     }
 
     /// The digits in rising order.
@@ -73,14 +101,23 @@ impl DigitSet {
         self.0.checked_ilog2().map(|bit| bit as u8 + 1)
     }
 
+    /// The lowest digit and the highest; zeros, if there is none.
+    pub(crate) fn bounds(self) -> (i32, i32) {
+        (self.lowest().map_or(0, i32::from), self.highest().map_or(0, i32::from))
+    }
+
+    pub(crate) const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     /// The only digit, if there is exactly one.
     pub(crate) fn single(self) -> Option<u8> {
-        self.lowest().filter(|_| self.0 & (self.0 - 1) == 0)
+        self.lowest().filter(|_| !self.has_several())
     }
 
     /// What it takes to tell which of the digits is right, in sixteenths of a bit.
     pub(crate) fn doubt(self) -> usize {
-        [0, 0, 16, 25, 32, 37, 41, 45, 48, 51][self.len()]
+        [0, 0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55, 57, 59, 61, 63, 64][self.len()]
     }
 
     pub(crate) fn sum(self) -> u32 {
@@ -88,11 +125,11 @@ impl DigitSet {
     }
 }
 
-set_operators!(DigitSet);
+set_operators!(DigitSet: 0);
 
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|digit| write!(f, "{digit}"))
+        self.iter().try_for_each(|digit| write!(f, "{}", symbol(digit)))
     }
 }
 

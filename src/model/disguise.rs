@@ -1,6 +1,6 @@
 //! The same puzzle in disguise: flipped, transposed, or with its digits reversed.
 
-use super::{Cell, CellSet, DigitSet, Grid, House, Puzzle, PuzzleBuilder};
+use super::{Cell, CellSet, Clue, DigitSet, Grid, House, HouseKind, Puzzle, PuzzleBuilder, Rule};
 
 /// One of the sixteen disguises, by number; 0 changes nothing.
 #[derive(Clone, Copy)]
@@ -46,8 +46,26 @@ impl Disguise {
         draft.id = puzzle.id.clone();
         draft.rules = puzzle.rules;
         let down = House::diagonal_down(puzzle.size());
-        if self.cells(down) != down {
-            std::mem::swap(&mut draft.rules.diagonal_down, &mut draft.rules.diagonal_up);
+        if self.cells(down) != down && !puzzle.has_rule(Rule::Diagonals) {
+            draft.rules = draft.rules.without(Rule::Diagonals);
+            for (from, to) in
+                [(Rule::DiagonalDown, Rule::DiagonalUp), (Rule::DiagonalUp, Rule::DiagonalDown)]
+            {
+                if puzzle.has_rule(from) {
+                    draft.rule(to);
+                }
+            }
+        }
+        // A region's cells are counted in reading order, which a disguise changes.
+        if !puzzle.regions.is_empty() {
+            draft.rules = draft.rules.without(Rule::DisjointGroups);
+            for group in puzzle.houses().iter().filter(|house| house.kind == HouseKind::Disjoint) {
+                draft.extra_region(self.cells(group.cells));
+            }
+        }
+        for clue in &puzzle.clues {
+            let cells = clue.cells.iter().map(|&cell| self.cell(cell)).collect();
+            draft.clue(Clue { cells, ..clue.clone() }, None);
         }
         for &(cell, digits) in &puzzle.restrictions {
             let digits: DigitSet = digits.iter().map(|d| DigitSet::of(self.digit(d))).collect();
@@ -71,8 +89,12 @@ impl Puzzle {
     /// The sixteen forms of this puzzle under flips, transposition and reversal of the digits
     /// (1 for 9, 2 for 8, and so on). The first is unchanged but for the order of its cages.
     /// All have the same number of solutions.
+    ///
+    /// Few further rules survive a reversal, so a puzzle with one has only the first eight forms,
+    /// unless its rules just add houses.
     pub fn disguises(&self) -> impl Iterator<Item = Puzzle> + '_ {
-        (0..16).map(|number| Disguise { number, side: self.side() }.puzzle(self))
+        let count = if self.constraints.is_empty() { 16 } else { 8 };
+        (0..count).map(|number| Disguise { number, side: self.side() }.puzzle(self))
     }
 }
 

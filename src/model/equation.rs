@@ -1,6 +1,7 @@
 //! Sums of cells with weights.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::{Cell, CellSet};
 
@@ -17,18 +18,44 @@ impl Equation {
         Equation { terms: cells.iter().map(|cell| (cell, 1)).collect(), total }
     }
 
+    /// A cell that comes several times has their weights added.
+    pub fn of_terms(terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) -> Equation {
+        let (mut weights, mut cells) = ([0; super::CELLS], CellSet::EMPTY);
+        for (cell, weight) in terms {
+            weights[cell.index()] += weight;
+            cells.insert(cell);
+        }
+        let terms = cells.iter().map(|cell| (cell, weights[cell.index()]));
+        Equation { terms: terms.filter(|&(_, weight)| weight != 0).collect(), total }
+    }
+
+    /// The cells of `left`, less those of `right`, come to nothing.
+    pub fn balancing(left: &[Cell], right: &[Cell]) -> Equation {
+        let signed = [(left, 1), (right, -1)].into_iter();
+        Equation::of_terms(
+            signed.flat_map(|(cells, sign)| cells.iter().map(move |&cell| (cell, sign))),
+            0,
+        )
+    }
+
     /// The sum of `parts`, each taken so many times.
     pub fn combine<'a>(parts: impl IntoIterator<Item = (&'a Equation, i32)>) -> Equation {
-        let (mut weights, mut total) = ([0; super::CELLS], 0);
-        for (part, times) in parts {
-            part.terms.iter().for_each(|&(cell, weight)| weights[cell.index()] += weight * times);
+        let mut total = 0;
+        let terms = parts.into_iter().flat_map(|(part, times)| {
             total += part.total * times;
-        }
-        let terms = weights.into_iter().enumerate().filter(|&(_, weight)| weight != 0);
-        Equation {
-            terms: terms.map(|(index, weight)| (Cell::from_index(index), weight)).collect(),
-            total,
-        }
+            part.terms.iter().map(move |&(cell, weight)| (cell, weight * times))
+        });
+        let terms = Equation::of_terms(terms, 0).terms;
+        Equation { terms, total }
+    }
+
+    /// The least and the most that the terms can come to, if `values` bounds each cell's.
+    pub fn range(&self, values: impl Fn(Cell) -> (i32, i32)) -> RangeInclusive<i32> {
+        let (least, most) = self.terms.iter().fold((0, 0), |(least, most), &(cell, weight)| {
+            let (low, high) = (values(cell).0 * weight, values(cell).1 * weight);
+            (least + low.min(high), most + low.max(high))
+        });
+        least..=most
     }
 
     pub fn cells(&self) -> CellSet {

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{CELLS, Cell, CellSet, Size};
+use super::{CELLS, Cell, CellSet, SIDE, Size, digit_of, symbol};
 use crate::Error;
 use crate::message::{msg, quote};
 
 /// The givens of a puzzle, a player's entries, or a solution.
 ///
-/// It prints, and parses, as one line of digits in reading order with `.` for an empty cell.
-/// Grids of one size sort as those lines do.
+/// It prints, and parses, as one line of digits in reading order with `.` for an empty cell,
+/// and `A` to `G` for 10 to 16. Grids of one size sort as those lines do.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid {
     pub(crate) size: Size,
@@ -31,6 +31,11 @@ impl Grid {
     /// The digit in `cell`, if it has one.
     pub fn get(&self, cell: Cell) -> Option<u8> {
         Some(self.digits[cell.index()]).filter(|&digit| digit != 0)
+    }
+
+    /// The digit in `cell`, for arithmetic on a full grid.
+    pub(crate) fn at(&self, cell: Cell) -> i32 {
+        self.digits[cell.index()].into()
     }
 
     pub(crate) fn set(&mut self, cell: Cell, digit: u8) {
@@ -66,38 +71,57 @@ impl Grid {
     /// Appends the one-line form.
     pub(crate) fn write_line(&self, out: &mut Vec<u8>) {
         let side = self.side();
-        for row in self.digits.chunks(9).take(side) {
-            out.extend(
-                row[..side].iter().map(|&digit| if digit == 0 { b'.' } else { b'0' + digit }),
-            );
+        for row in self.digits.as_chunks::<SIDE>().0.iter().take(side) {
+            // Arithmetic on a whole row vectorises, where looking up each symbol does not.
+            out.extend_from_slice(&row.map(|digit| match digit {
+                0 => b'.',
+                1..=9 => b'0' + digit,
+                _ => digit + (b'A' - 10),
+            }));
+            out.truncate(out.len() - (SIDE - side));
         }
     }
 
     /// Whether `byte` is one of the signs that people use for an empty cell.
-    pub(crate) fn is_blank(byte: u8) -> bool {
+    pub(crate) const fn is_blank(byte: u8) -> bool {
         matches!(byte, b'.' | b'0' | b'_' | b'*' | b'x' | b'X' | b'-')
     }
 }
+
+/// What each byte stands for: 0 for an empty cell, a digit, or more than any digit.
+const VALUES: [u8; 256] = {
+    let (mut values, mut byte) = ([u8::MAX; 256], 0);
+    while byte < 128 {
+        match digit_of(byte) {
+            Some(digit) => values[byte as usize] = digit,
+            None if Grid::is_blank(byte) => values[byte as usize] = 0,
+            None => {}
+        }
+        byte += 1;
+    }
+    values
+};
 
 impl FromStr for Grid {
     type Err = Error;
 
     fn from_str(line: &str) -> Result<Grid, Error> {
         let size = Size::with_cell_count(line.len());
-        let highest = b'0' + size.unwrap_or(Size::Nine) as u8;
-        let is_cell = |byte: u8| (b'1'..=highest).contains(&byte) | Grid::is_blank(byte);
-        if !line.bytes().fold(true, |all, byte| all & is_cell(byte)) {
+        let highest =
+            size.unwrap_or(if line.len() > 100 { Size::Sixteen } else { Size::Nine }) as u8;
+        let is_cell = |byte: u8| VALUES[usize::from(byte)] <= highest;
+        if !line.bytes().all(is_cell) {
             // Everything before the first bad byte is ASCII, so it starts a character.
             let at = line.bytes().take_while(|&byte| is_cell(byte)).count();
             let text = quote(&line[at..].chars().take(1).collect::<String>());
-            let highest = highest - b'0';
+            let highest = symbol(highest).to_string();
             return Err(msg!("grid-bad-character", text, position = at + 1, highest).into());
         }
         let size = size.ok_or_else(|| msg!("grid-wrong-length", length = line.len()))?;
         let mut grid = Grid::empty(size);
-        for (row, text) in grid.digits.chunks_mut(9).zip(line.as_bytes().chunks(size.side())) {
+        for (row, text) in grid.digits.chunks_mut(SIDE).zip(line.as_bytes().chunks(size.side())) {
             for (digit, &byte) in row.iter_mut().zip(text) {
-                *digit = if byte.is_ascii_digit() { byte - b'0' } else { 0 };
+                *digit = VALUES[usize::from(byte)];
             }
         }
         Ok(grid)
@@ -139,6 +163,15 @@ mod tests {
         let grid: Grid = "12.4_*0x4...-..1".parse().unwrap();
         assert_eq!(grid.get(Cell::at(2, 0)), Some(4));
         assert_eq!(grid.to_string(), "12.4....4......1");
+    }
+
+    #[test]
+    fn digits_past_nine_are_letters() {
+        let line = format!("9Ac{}", ".".repeat(141));
+        let grid: Grid = line.parse().unwrap();
+        assert_eq!((grid.side(), grid.get(Cell::at(0, 2))), (12, Some(12)));
+        assert_eq!(grid.to_string(), line.to_uppercase());
+        assert!(line.replace('c', "D").parse::<Grid>().is_err());
     }
 
     #[test]

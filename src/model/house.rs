@@ -1,5 +1,7 @@
 //! Houses: sets of cells that hold every digit exactly once.
 
+use std::ops::Range;
+
 use super::{Cell, CellSet, DigitSet, Size};
 use crate::message::{Message, msg};
 
@@ -11,11 +13,13 @@ pub(crate) enum HouseKind {
     /// A jigsaw region, in place of a box.
     Region,
     Window,
-    /// One of the five houses that the four windows imply.
+    /// One of the houses that the windows imply.
     Hidden,
     DiagonalDown,
     DiagonalUp,
     Extra,
+    /// The cells that have one place in their boxes.
+    Disjoint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,25 +38,36 @@ impl House {
         sets.into_iter().zip(1..).map(move |(cells, number)| House { kind, number, cells })
     }
 
-    pub const WINDOWS: [CellSet; 4] = [
-        CellSet::rectangle(1, 1, 3, 3),
-        CellSet::rectangle(1, 5, 3, 3),
-        CellSet::rectangle(5, 1, 3, 3),
-        CellSet::rectangle(5, 5, 3, 3),
-    ];
+    /// The rows, and likewise the columns, of each band of windows. A grid has them if its boxes
+    /// are square.
+    fn window_bands(size: Size) -> impl Iterator<Item = Range<usize>> + Clone {
+        let (height, width) = size.box_shape();
+        let count = if height == width { width - 1 } else { 0 };
+        (0..count).map(move |band| 1 + band * (width + 1)..(band + 1) * (width + 1))
+    }
 
-    /// Rows 2-4 hold three of each digit and their two windows two, so the rest of those rows
-    /// holds one. The same goes for rows 6-8, for the columns, and for the nine cells left.
-    pub fn hidden_regions() -> [CellSet; 5] {
-        let (first, second, between) = ([1, 2, 3], [5, 6, 7], [0, 4, 8]);
-        [
-            (first, between),
-            (second, between),
-            (between, first),
-            (between, second),
-            (between, between),
-        ]
-        .map(|(ys, xs)| ys.into_iter().flat_map(|y| xs.map(|x| Cell::at(y, x))).collect())
+    /// In reading order.
+    pub fn windows(size: Size) -> Vec<CellSet> {
+        let bands = House::window_bands(size);
+        let in_band = |ys: Range<usize>| {
+            bands.clone().map(move |xs| CellSet::rectangle(ys.start, xs.start, ys.len(), xs.len()))
+        };
+        bands.clone().flat_map(in_band).collect()
+    }
+
+    /// Rows 2-4 of a 9×9 grid hold three of each digit and their two windows two, so the rest of
+    /// those rows holds one. The same goes for each band of rows or columns, and for the cells left.
+    pub fn hidden_regions(size: Size) -> Vec<CellSet> {
+        let (side, bands) = (size.side(), House::window_bands(size));
+        let rows = bands.clone().map(|ys| CellSet::rectangle(ys.start, 0, ys.len(), side));
+        let columns = bands.map(|xs| CellSet::rectangle(0, xs.start, side, xs.len()));
+        let mut left = size.cells() - House::windows(size).into_iter().collect();
+        let mut take = |band: CellSet| {
+            let region = band & left;
+            left -= region;
+            region
+        };
+        rows.chain(columns).chain([size.cells()]).map(&mut take).collect()
     }
 
     pub fn diagonal_down(size: Size) -> CellSet {
@@ -74,7 +89,10 @@ impl House {
             HouseKind::Window => msg!("house-window", number),
             HouseKind::Hidden => {
                 let digits = |of: fn(Cell) -> usize| {
-                    self.cells.iter().map(|cell| DigitSet::of(of(cell) as u8)).collect::<DigitSet>()
+                    let lines: DigitSet =
+                        self.cells.iter().map(|cell| DigitSet::of(of(cell) as u8)).collect();
+                    let numbers: Vec<String> = lines.iter().map(|line| line.to_string()).collect();
+                    numbers.join(if self.cells.len() > 9 { "," } else { "" })
                 };
                 msg!(
                     "house-hidden",
@@ -83,6 +101,7 @@ impl House {
             }
             HouseKind::DiagonalDown => msg!("house-diagonal-down"),
             HouseKind::DiagonalUp => msg!("house-diagonal-up"),
+            HouseKind::Disjoint => msg!("house-disjoint", number),
             HouseKind::Extra => msg!("house-extra", number),
         }
     }

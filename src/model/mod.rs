@@ -1,33 +1,53 @@
-//! What a puzzle is: cells, digits, houses and cages. Everything else builds on this.
+//! What a puzzle is: cells, digits, houses, cages and further [`rules`]. Everything else builds on
+//! this.
 
+mod area;
+mod automaton;
 mod builder;
 mod cage;
 mod cell;
+mod cell_set;
+mod clue;
 pub(crate) mod combinations;
 mod digits;
 mod disguise;
 mod equation;
+pub(crate) mod figure;
 mod grid;
 mod house;
+mod kind;
+mod lots;
+mod primitive;
 mod puzzle;
 mod rule;
+pub(crate) mod rules;
 mod size;
 mod values;
+mod ways;
 pub(crate) mod zones;
 
+pub(crate) use area::Area;
+pub(crate) use automaton::Automaton;
 pub use builder::PuzzleBuilder;
 pub(crate) use builder::{DraftCage, MAX_CAGES, MAX_SUM};
 pub use cage::Cage;
 pub(crate) use cage::without_overlaps;
 pub use cell::Cell;
-pub(crate) use cell::{CELLS, CellSet};
+pub(crate) use cell::{CELLS, SIDE};
+pub(crate) use cell_set::CellSet;
+pub(crate) use clue::{Clue, Constraint};
 pub(crate) use combinations::Combination;
 pub use digits::DigitSet;
+pub(crate) use digits::{digit_of, symbol};
 pub(crate) use equation::{Equation, terms_text};
 pub use grid::Grid;
 pub(crate) use house::{House, HouseKind};
+pub(crate) use kind::{Kind as RuleKind, Number, Shape};
+pub(crate) use lots::Lots;
+pub(crate) use primitive::{Primitive, Relation};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Id, LAYOUTS, Peers};
 pub use rule::Rule;
 pub(crate) use rule::Rules;
 pub(crate) use size::Size;
+pub(crate) use ways::{Way, Ways};

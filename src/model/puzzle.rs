@@ -1,7 +1,8 @@
 //! The validated puzzle.
 
 use super::{
-    CELLS, Cage, Cell, CellSet, DigitSet, Grid, House, HouseKind, PuzzleBuilder, Rule, Rules, Size,
+    CELLS, Cage, Cell, CellSet, Clue, Constraint, DigitSet, Grid, House, HouseKind, Primitive,
+    PuzzleBuilder, Rule, Rules, SIDE, Size, rules,
 };
 use crate::Error;
 use crate::message::msg;
@@ -32,7 +33,8 @@ impl serde::Serialize for Id {
     }
 }
 
-/// A well-formed puzzle: classic, killer, HyperSudoku, jigsaw or any mix of them.
+/// A well-formed puzzle: classic, killer, HyperSudoku, jigsaw, or any mix of them with further
+/// rules such as thermometers and arrows.
 ///
 /// Well-formed does not mean solvable. Givens may clash and a sum may be out of reach; such a
 /// puzzle has no solutions.
@@ -50,10 +52,14 @@ pub struct Puzzle {
     pub(crate) regions: Vec<CellSet>,
     /// Further houses.
     pub(crate) extra_regions: Vec<CellSet>,
+    /// Those of the further rules, in the order they were given.
+    pub(crate) clues: Vec<Clue>,
+    /// What the rules and the clues say beyond houses.
+    pub(crate) constraints: Vec<Constraint>,
 }
 
 impl Puzzle {
-    /// Starts an empty puzzle with `side` rows: 4, 6 or 9.
+    /// Starts an empty puzzle with `side` rows: 4, 6, 8, 9, 12 or 16.
     pub fn builder(side: usize) -> PuzzleBuilder {
         PuzzleBuilder::new(side)
     }
@@ -97,6 +103,21 @@ impl Puzzle {
         }
     }
 
+    /// The rules of the whole grid and the clues, without the cages.
+    pub(crate) fn rules_and_clues(&self) -> impl Iterator<Item = Clue> {
+        let rules = self.rules.iter().map(|(_, kind)| Clue::new(kind, []));
+        rules.chain(self.clues.iter().cloned())
+    }
+
+    /// The cages, in the form of any other clue.
+    pub(crate) fn cage_clues(&self) -> impl Iterator<Item = Clue> {
+        self.cages.iter().map(|cage| Clue::new(&rules::cage::CAGE, cage.cells).numbered(cage.sum))
+    }
+
+    pub(crate) fn primitives(&self) -> impl Iterator<Item = &Primitive> + Clone {
+        self.constraints.iter().flat_map(|constraint| &constraint.primitives)
+    }
+
     /// The cages that have a sum, as cells and sum.
     pub(crate) fn sums(&self) -> impl Iterator<Item = (CellSet, i32)> + Clone + '_ {
         self.cages.iter().filter_map(|cage| Some((cage.cells, cage.sum? as i32)))
@@ -121,7 +142,7 @@ impl Puzzle {
         let mut allowed = [DigitSet::EMPTY; CELLS];
         let all = self.size().digits();
         for (row, givens) in
-            allowed.chunks_mut(9).zip(self.givens.digits.chunks(9)).take(self.side())
+            allowed.chunks_mut(SIDE).zip(self.givens.digits.chunks(SIDE)).take(self.side())
         {
             for (digits, &given) in row.iter_mut().zip(&givens[..self.side()]) {
                 *digits = if given == 0 { all } else { DigitSet::of(given) };
@@ -136,17 +157,28 @@ impl Puzzle {
     /// For a 9×9 grid whose houses follow from its rules, a number below [`LAYOUTS`] that tells
     /// those houses. Tables that depend only on the houses are cached under it.
     pub(crate) fn standard_layout(&self) -> Option<usize> {
-        let Rules { hyper, diagonal_down, diagonal_up } = self.rules;
-        let layout =
-            usize::from(hyper) + 2 * usize::from(diagonal_down) + 4 * usize::from(diagonal_up);
-        let is_standard = self.regions.is_empty() && self.extra_regions.is_empty();
-        (is_standard && self.size() == Size::Nine).then_some(layout)
+        let bits =
+            [Rule::DiagonalUp, Rule::DiagonalDown, Rule::Hyper].map(|rule| self.has_rule(rule));
+        let is_standard = self.has_plain_boxes()
+            && self.size() == Size::Nine
+            && self.extra_regions.is_empty()
+            && !self.has_rule(Rule::DisjointGroups);
+        is_standard.then(|| bits.iter().fold(0, |layout, &bit| 2 * layout + usize::from(bit)))
+    }
+
+    pub(crate) fn has_plain_boxes(&self) -> bool {
+        self.regions.is_empty() && !self.has_rule(Rule::NoBoxes)
+    }
+
+    /// The windows, if it has them.
+    pub(crate) fn windows(&self) -> Vec<CellSet> {
+        if self.has_rule(Rule::Hyper) { House::windows(self.size()) } else { Vec::new() }
     }
 
     /// The boxes, or the jigsaw regions that replace them.
     pub(crate) fn boxes(&self) -> Vec<House> {
         let size = self.size();
-        if self.regions.is_empty() {
+        if self.has_plain_boxes() {
             House::numbered(HouseKind::Box, (0..size.side()).map(|n| size.box_cells(n))).collect()
         } else {
             House::numbered(HouseKind::Region, self.regions.iter().copied()).collect()
@@ -160,16 +192,7 @@ impl Puzzle {
         houses.extend(House::numbered(HouseKind::Row, (0..size.side()).map(|y| size.row(y))));
         houses.extend(House::numbered(HouseKind::Column, (0..size.side()).map(|x| size.column(x))));
         houses.extend(self.boxes());
-        if self.rules.hyper {
-            houses.extend(House::numbered(HouseKind::Window, House::WINDOWS));
-            houses.extend(House::numbered(HouseKind::Hidden, House::hidden_regions()));
-        }
-        if self.rules.diagonal_down {
-            houses.extend(House::numbered(HouseKind::DiagonalDown, [House::diagonal_down(size)]));
-        }
-        if self.rules.diagonal_up {
-            houses.extend(House::numbered(HouseKind::DiagonalUp, [House::diagonal_up(size)]));
-        }
+        houses.extend(self.rules.iter().flat_map(|(_, kind)| (kind.houses)(self)));
         houses.extend(House::numbered(HouseKind::Extra, self.extra_regions.iter().copied()));
         houses
     }
@@ -183,14 +206,25 @@ impl Puzzle {
         self.peers_in(&self.houses())
     }
 
-    /// Peers by these houses and all cages.
+    /// Peers by these houses, all cages, and the rules that keep digits apart.
     pub(crate) fn peers_in(&self, houses: &[House]) -> Peers {
         let houses = houses.iter().map(|house| house.cells);
-        Peers::from_groups(houses.chain(self.cages.iter().map(|cage| cage.cells)))
+        Peers::from_groups(
+            houses.chain(self.cages.iter().map(|cage| cage.cells)).chain(self.kept_apart()),
+        )
+    }
+
+    /// The sets of cells in which a further rule lets no digit repeat.
+    pub(crate) fn kept_apart(&self) -> impl Iterator<Item = CellSet> + Clone {
+        self.primitives().filter_map(|primitive| match primitive {
+            Primitive::Distinct(cells) => Some(*cells),
+            _ => None,
+        })
     }
 }
 
-/// For each cell, the other cells that share a house or a cage with it.
+/// For each cell, the other cells that cannot hold its digit: those of its houses and cages,
+/// and any that a further rule adds.
 #[derive(Clone)]
 pub(crate) struct Peers([CellSet; CELLS]);
 
@@ -215,6 +249,24 @@ impl Peers {
     /// The cells that see every one of `cells`; none, if there are no cells.
     pub fn of_all(&self, cells: CellSet) -> CellSet {
         cells.iter().map(|cell| self.of(cell)).reduce(|a, b| a & b).unwrap_or_default()
+    }
+
+    /// Divides `cells` into lots of mutual peers, the largest first as far as a glance finds them.
+    pub fn lots(&self, mut cells: CellSet) -> Vec<CellSet> {
+        let mut lots = Vec::new();
+        while !cells.is_empty() {
+            let (mut lot, mut room) = (CellSet::EMPTY, cells);
+            let seen = |room: CellSet, cell: Cell| (self.of(cell) & room).len();
+            while let Some(cell) =
+                room.iter().min_by_key(|&cell| std::cmp::Reverse(seen(room, cell)))
+            {
+                lot.insert(cell);
+                room &= self.of(cell);
+            }
+            cells -= lot;
+            lots.push(lot);
+        }
+        lots
     }
 
     /// Whether every two of `cells` see each other, so that no digit repeats in them.

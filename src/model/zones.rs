@@ -1,6 +1,6 @@
 //! Zones: unions of houses that do not overlap, to which the rule of 45 applies.
 
-use super::{CellSet, House, HouseKind};
+use super::{Area, CellSet, House, HouseKind, Size};
 
 /// Some houses that share no cell, so that together they hold each digit `houses.len()` times.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,10 @@ pub(crate) struct Zone {
 impl Zone {
     pub fn new(houses: Vec<House>) -> Zone {
         Zone { cells: houses.iter().map(|house| house.cells).collect(), houses }
+    }
+
+    pub fn area(&self, size: Size) -> Area {
+        Area::of_houses(size, self.cells, self.houses.len())
     }
 }
 
@@ -28,7 +32,7 @@ pub(crate) fn zones(houses: &[House], most_boxes: usize) -> Vec<Zone> {
         }
     }
     let boxes = of_kind(&[HouseKind::Box, HouseKind::Region]);
-    zones.extend(subsets(&boxes, most_boxes).filter(|zone| zone.cells.is_connected()));
+    zones.extend(subsets(&boxes, most_boxes).into_iter().filter(|zone| zone.cells.is_connected()));
     zones.extend(subsets(&of_kind(&[HouseKind::Window]), 4));
     zones.sort_by_cached_key(|zone| zone.houses.len());
     let mut seen = std::collections::HashSet::new();
@@ -37,13 +41,15 @@ pub(crate) fn zones(houses: &[House], most_boxes: usize) -> Vec<Zone> {
 }
 
 /// The zones made of two to `most` of `houses`.
-fn subsets(houses: &[House], most: usize) -> impl Iterator<Item = Zone> + '_ {
-    let choices = (0..1u32 << houses.len())
-        .filter(move |bits| (2..=most).contains(&(bits.count_ones() as usize)));
-    choices.map(|bits| {
-        let chosen = houses.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
-        Zone::new(chosen.map(|(_, &house)| house).collect())
-    })
+fn subsets(houses: &[House], most: usize) -> Vec<Zone> {
+    let mut choices: Vec<Vec<House>> = vec![Vec::new()];
+    for house in houses {
+        let with_room = choices.iter().filter(|chosen| chosen.len() < most);
+        choices.extend(
+            with_room.map(|chosen| [chosen.as_slice(), &[*house]].concat()).collect::<Vec<_>>(),
+        );
+    }
+    choices.into_iter().filter(|chosen| chosen.len() >= 2).map(Zone::new).collect()
 }
 
 #[cfg(test)]

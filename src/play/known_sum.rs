@@ -1,6 +1,6 @@
 //! Finds the sum of some cells from other sums, by Gaussian elimination.
 
-use crate::model::{CELLS, CellSet};
+use crate::model::{CELLS, CellSet, Equation};
 
 /// Working modulo a large prime keeps fractions out. A true sum is far smaller, and so is itself.
 const PRIME: u64 = (1 << 61) - 1;
@@ -19,16 +19,18 @@ fn inverse(number: u64) -> u64 {
     })
 }
 
-/// The sum of `cells` equal to `total`, less as much of `basis` as clears its leading cells.
-fn reduced(basis: &[(usize, Row)], cells: CellSet, total: u64) -> Row {
+/// The equation, less as much of `basis` as clears its leading cells.
+fn reduced(basis: &[(usize, Row)], equation: &Equation) -> Row {
+    let residue = |number: i32| i64::from(number).rem_euclid(PRIME as i64) as u64;
     let mut row = [0; CELLS + 1];
-    cells.iter().for_each(|cell| row[cell.index()] = 1);
-    row[CELLS] = total;
+    equation.terms.iter().for_each(|&(cell, weight)| row[cell.index()] = residue(weight));
+    row[CELLS] = residue(equation.total);
     for (leading, other) in basis {
         let factor = row[*leading];
         if factor != 0 {
             row.iter_mut()
                 .zip(other)
+                .filter(|(_, other)| **other != 0)
                 .for_each(|(own, &other)| *own = (*own + PRIME - times(factor, other)) % PRIME);
         }
     }
@@ -41,7 +43,7 @@ pub(crate) struct Contradiction;
 
 /// Nothing, if it does not follow.
 pub(super) fn derive(
-    sums: impl Iterator<Item = (CellSet, i32)>,
+    sums: impl Iterator<Item = Equation>,
     cells: CellSet,
     highest_digit: usize,
 ) -> Result<Option<u32>, Contradiction> {
@@ -49,8 +51,8 @@ pub(super) fn derive(
         return Ok(None);
     }
     let mut basis = Vec::new();
-    for (cells, total) in sums {
-        let row = reduced(&basis, cells, total.try_into().or(Err(Contradiction))?);
+    for sum in sums {
+        let row = reduced(&basis, &sum);
         match row.iter().position(|&weight| weight != 0) {
             Some(CELLS) => return Err(Contradiction),
             Some(leading) => {
@@ -60,7 +62,7 @@ pub(super) fn derive(
             None => {}
         }
     }
-    let rest = reduced(&basis, cells, 0);
+    let rest = reduced(&basis, &Equation::of_cells(cells, 0));
     if rest[..CELLS].iter().any(|&weight| weight != 0) {
         return Ok(None);
     }

@@ -1,15 +1,20 @@
 //! Lays out the pages of a book, in points.
 
+use super::font::wrap;
 use super::{Entry, Paper, Style};
+use crate::formats::further_sentences;
 use crate::message::{Message, Value, msg};
 use crate::scene::board::Board;
 use crate::scene::{Align, Scene, Text, Tone};
 use crate::step::sentences;
-use crate::{Error, Puzzle};
+use crate::{Error, Puzzle, Rule};
 
 const MARGIN: f32 = 42.0;
 const HEADER: f32 = 40.0;
 const FOOTER: f32 = 34.0;
+const RULE_LINE: f32 = 11.0;
+/// The height beyond which the rules get smaller print.
+const MOST_RULES: f32 = 330.0;
 const CAPTION: f32 = 19.0;
 const GUTTER: f32 = 22.0;
 const ANSWERS_PER_PAGE: usize = 6;
@@ -37,7 +42,7 @@ pub struct Book<'a> {
 }
 
 fn kind(puzzle: &Puzzle) -> Message {
-    match (puzzle.cages.is_empty(), puzzle.rules.hyper) {
+    match (puzzle.cages.is_empty(), puzzle.has_rule(Rule::Hyper)) {
         (false, false) => msg!("book-killer"),
         (false, true) => msg!("book-hyper-killer"),
         (true, true) => msg!("book-hyper"),
@@ -49,22 +54,39 @@ fn kind(puzzle: &Puzzle) -> Message {
 fn rules(entries: &[Entry]) -> Vec<Message> {
     let any = |test: fn(&Puzzle) -> bool| entries.iter().any(|entry| test(&entry.puzzle));
     let houses = [
-        (any(|puzzle| puzzle.rules.hyper), msg!("book-house-window")),
-        (
-            any(|puzzle| puzzle.rules.diagonal_down || puzzle.rules.diagonal_up),
-            msg!("book-house-diagonal"),
-        ),
+        (true, msg!("book-house-lines")),
+        (any(|puzzle| !puzzle.has_rule(Rule::NoBoxes)), msg!("book-house-box")),
+        (any(|puzzle| puzzle.has_rule(Rule::Hyper)), msg!("book-house-window")),
+        (any(|puzzle| puzzle.rules.has_any(Rule::Diagonals)), msg!("book-house-diagonal")),
     ];
     let houses = houses.into_iter().filter_map(|(is_used, name)| is_used.then_some(name));
-    let usual = [msg!("book-house-lines"), msg!("book-house-box")];
     let has_cages = any(|puzzle| !puzzle.cages.is_empty() || !puzzle.extra_regions.is_empty());
     let has_pieces = any(|puzzle| puzzle.cages.iter().any(|cage| !cage.cells.is_connected()));
     let cages =
         if has_pieces { msg!("book-rule-cages-in-pieces") } else { msg!("book-rule-cages") };
-    [msg!("book-rule-houses", houses = Value::all(usual.into_iter().chain(houses)))]
+    [msg!("book-rule-houses", houses = Value::all(houses))]
         .into_iter()
         .chain(has_cages.then_some(cages))
         .collect()
+}
+
+/// What the further rules of the puzzles say, the first of which has this `number`. Where the page
+/// has several, each sentence says which it is for, since many rules have no mark on the grid.
+fn further_rules(entries: &[Entry], number: usize) -> Vec<Message> {
+    let mut users: Vec<(Message, Vec<usize>)> = Vec::new();
+    for (entry, number) in entries.iter().zip(number..) {
+        for sentence in further_sentences(&entry.puzzle) {
+            match users.iter_mut().find(|(own, _)| *own == sentence) {
+                Some((_, numbers)) => numbers.push(number),
+                None => users.push((sentence, vec![number])),
+            }
+        }
+    }
+    let said = |(sentence, numbers): (Message, Vec<usize>)| match numbers.len() {
+        count if count == entries.len() => sentence,
+        count => msg!("book-rule-for", count, numbers = Value::all(numbers), sentence),
+    };
+    users.into_iter().map(said).collect()
 }
 
 impl<'a> Book<'a> {
@@ -146,10 +168,17 @@ impl<'a> Book<'a> {
         );
         scene.add(section.align(Align::End));
         scene.lines(Tone::Ink, 0.6, None, vec![[MARGIN, MARGIN + 23.0, right, MARGIN + 23.0]]);
-        for (rule, line) in rules(entries).into_iter().filter(|_| !part.is_answers).zip(0u8..) {
-            let y = bottom - 15.0 + 11.0 * f32::from(line);
+        let further = further_rules(entries, first + 1).into_iter().filter(|_| !part.is_answers);
+        let further: Vec<String> =
+            further.flat_map(|rule| wrap(&self.say(rule), 8.5, width)).collect();
+        let spacing = RULE_LINE.min(MOST_RULES / further.len().max(1) as f32);
+        let raised = spacing * further.len() as f32;
+        let usual =
+            rules(entries).into_iter().filter(|_| !part.is_answers).map(|rule| self.say(rule));
+        for (rule, line) in usual.chain(further).zip(0u16..) {
+            let y = bottom - 15.0 - raised + spacing * f32::from(line);
             scene.add(
-                Text::new(self.say(rule), scene.width / 2.0, y, 8.5)
+                Text::new(rule, scene.width / 2.0, y, 8.5 * spacing / RULE_LINE)
                     .tone(Tone::Faint)
                     .within(width),
             );
@@ -157,7 +186,8 @@ impl<'a> Book<'a> {
         scene.add(Text::new(part.first_page + page + 1, scene.width / 2.0, bottom + 14.0, 10.0));
 
         let columns = if part.per_page > 2 { 2 } else { 1 };
-        let (rows, height) = ((part.per_page / columns) as f32, bottom - FOOTER - MARGIN - HEADER);
+        let (rows, height) =
+            ((part.per_page / columns) as f32, bottom - raised - FOOTER - MARGIN - HEADER);
         let slot = ((width + GUTTER) / columns as f32, (height + GUTTER / 2.0) / rows);
         for (entry, index) in entries.iter().zip(0..) {
             let side = (slot.0 - GUTTER)
@@ -168,7 +198,7 @@ impl<'a> Book<'a> {
             let y = MARGIN + HEADER + (index / columns) as f32 * slot.1 + spare / 3.0;
             self.caption(&mut scene, part, first + index, [x, y + CAPTION - 7.0, side]);
             let board = Board::new(&entry.puzzle)?;
-            let scale = side / board.extent();
+            let scale = side / board.span();
             scene.place(
                 board.with_digits(entry.solution.as_ref().filter(|_| part.is_answers)),
                 x,

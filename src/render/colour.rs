@@ -3,7 +3,8 @@
 use crate::scene::Tone;
 
 impl Tone {
-    /// A puzzle uses only greys. A step's colours are from Okabe and Ito's palette for
+    /// A killer uses only greys, and the lines of further rules are pale enough for a digit to stand
+    /// on. A step's colours are from Okabe and Ito's palette for
     /// colour-blind readers, and differ in lightness too.
     pub fn colour(self) -> [u8; 3] {
         match self {
@@ -20,6 +21,14 @@ impl Tone {
             Tone::Conclusion => [243, 190, 90],
             Tone::Placed => [0, 70, 125],
             Tone::Removed => [170, 45, 0],
+            Tone::Grey => [200; 3],
+            Tone::Slate => [135; 3],
+            Tone::Green => [130, 220, 130],
+            Tone::Purple => [222, 165, 240],
+            Tone::Blue => [135, 200, 250],
+            Tone::Orange => [255, 195, 135],
+            Tone::Teal => [115, 210, 195],
+            Tone::Pink => [250, 180, 205],
         }
     }
 }

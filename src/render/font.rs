@@ -67,6 +67,20 @@ pub fn lacks(text: &str) -> impl Iterator<Item = char> {
     })
 }
 
+/// The lines into which `text` breaks, in letters of this `size`, to fit in `width`.
+pub fn wrap(text: &str, size: f32, width: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if Text::new(format!("{line} {word}"), 0.0, 0.0, size).width() <= width => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
 impl Text {
     /// Shrinks it to fit `width`, and cuts it short only if half the size is not enough.
     pub fn within(mut self, width: f32) -> Text {

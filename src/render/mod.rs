@@ -15,6 +15,7 @@ use std::collections::HashMap;
 pub use style::{Medium, Paper, Style};
 
 use crate::explain::{Verdict, grade_quickly};
+use crate::formats::further_sentences;
 use crate::message::{Message, Value, msg, quote};
 use crate::scene::board::Board;
 use crate::scene::{Align, Scene, Text, Tone};
@@ -127,21 +128,30 @@ fn repeats(entries: &[Entry]) -> impl Iterator<Item = Message> {
         .chain(named(same_answers).map(|repeats| msg!("render-same-answers", repeats)))
 }
 
-/// One puzzle with a margin, under its title or name.
+/// One puzzle with a margin, under its title or name, and above what any further rules say.
 fn picture(entry: &Entry, style: &Style) -> Result<Scene, Error> {
     const MARGIN: f32 = 20.0;
     const HEADING: f32 = 70.0;
+    const RULE_SIZE: f32 = 26.0;
+    const RULE_LINE: f32 = 36.0;
     let board = Board::new(&entry.puzzle)?;
     let title = style.title.as_deref().or(entry.puzzle.id()).filter(|title| !title.is_empty());
     let top = MARGIN + title.map_or(0.0, |_| HEADING);
-    let mut scene = Scene::new(board.extent() + 2.0 * MARGIN, top + board.extent() + MARGIN);
+    let wrapped = |rule: &Message| font::wrap(&rule.text(style.language), RULE_SIZE, board.span());
+    let rules: Vec<String> = further_sentences(&entry.puzzle).iter().flat_map(wrapped).collect();
+    let (bottom, below) = (top + board.span() + MARGIN, RULE_LINE * rules.len() as f32);
+    let mut scene = Scene::new(board.span() + 2.0 * MARGIN, bottom + below + below.min(MARGIN));
     scene.area(Tone::Paper, [0.0, 0.0, scene.width, scene.height]);
+    for (rule, line) in rules.iter().zip(0u16..) {
+        let y = bottom + RULE_SIZE + RULE_LINE * f32::from(line);
+        scene.add(Text::new(rule, MARGIN, y, RULE_SIZE).align(Align::Start).tone(Tone::Faint));
+    }
     if let Some(title) = title {
         scene.add(
             Text::new(title, MARGIN, MARGIN + 42.0, 42.0)
                 .bold()
                 .align(Align::Start)
-                .within(board.extent()),
+                .within(board.span()),
         );
     }
     scene.place(

@@ -7,7 +7,7 @@ use krilla::geom::{PathBuilder, Point, Rect};
 use krilla::metadata::Metadata;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, Stroke, StrokeDash};
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
@@ -19,7 +19,8 @@ use crate::scene::{Item, Lines, Text, Tone};
 
 /// A book has only greys, and as such they print with black ink alone.
 fn grey(tone: Tone) -> Color {
-    luma::Color::new(tone.colour()[0]).into()
+    let [red, green, blue] = tone.colour().map(u16::from);
+    luma::Color::new(((3 * red + 6 * green + blue) / 10) as u8).into()
 }
 
 fn fill_with(surface: &mut Surface, tone: Tone) {
@@ -66,6 +67,19 @@ fn draw(surface: &mut Surface, item: &Item, fonts: &[Font; 2]) {
                 .filter_map(|&[x, y, width, height]| Rect::from_xywh(x, y, width, height));
             rectangles.for_each(|rectangle| path.push_rect(rectangle));
             fill_with(surface, *tone);
+        }
+        Item::Stroke(line) => {
+            path.move_to(round(line.points[0][0]), round(line.points[0][1]));
+            // Some viewers draw nothing for a line of no length.
+            line.points[1..].iter().for_each(|&[x, y]| path.line_to(round(x) + 0.01, round(y)));
+            surface.set_fill(None);
+            surface.set_stroke(Some(Stroke {
+                paint: grey(line.tone).into(),
+                width: line.width,
+                line_cap: LineCap::Round,
+                line_join: LineJoin::Round,
+                ..Stroke::default()
+            }));
         }
         Item::Lines(Lines { segments, width, dash, tone }) => {
             for [from_x, from_y, to_x, to_y] in segments.iter().map(|segment| segment.map(round)) {

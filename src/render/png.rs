@@ -2,7 +2,7 @@
 
 use skrifa::outline::OutlinePen;
 use tiny_skia::{
-    FillRule, LineCap, Paint, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
+    FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
 };
 
 use crate::Error;
@@ -74,6 +74,14 @@ fn draw(pixmap: &mut Pixmap, item: &Item) -> Option<()> {
         Item::Text(text) => {
             trace_text(&mut path, text);
             text.tone
+        }
+        Item::Stroke(line) => {
+            path.move_to(line.points[0][0], line.points[0][1]);
+            line.points[1..].iter().for_each(|&[x, y]| path.line_to(x, y));
+            let (width, line_cap, line_join) = (line.width, LineCap::Round, LineJoin::Round);
+            let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+            pixmap.stroke_path(&path.finish()?, &paint(line.tone), &stroke, scale, None);
+            return Some(());
         }
         Item::Lines(Lines { segments, width, dash, tone }) => {
             for &[a, b, c, d] in segments {

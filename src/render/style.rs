@@ -95,7 +95,7 @@ impl Style {
         Style { has_solutions: yes, ..self }
     }
 
-    /// That of a PDF's captions and rules.
+    /// That of the captions and the rules.
     pub fn language(self, language: Language) -> Style {
         Style { language, ..self }
     }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use base64::Engine;
 
 use super::font::Face;
-use crate::scene::{Align, Item, Lines, Scene, Text, Tone};
+use crate::scene::{Align, Item, Lines, Scene, Stroke, Text, Tone};
 
 pub const FONT_FAMILY: &str = "'Jaula Sans','Noto Sans',sans-serif";
 
@@ -95,6 +95,21 @@ fn write_run(out: &mut String, run: &[Item]) -> std::fmt::Result {
             writeln!(out, r#""/>"#)
         }
         Item::Lines(lines) => write_lines(out, lines),
+        Item::Stroke(Stroke { points, width, tone }) => {
+            let points: Vec<String> =
+                points.iter().map(|&[x, y]| format!("{} {}", number(x), number(y))).collect();
+            write!(
+                out,
+                r#"<path fill="none" stroke="{}" stroke-width="{}" "#,
+                colour(*tone),
+                number(*width)
+            )?;
+            writeln!(
+                out,
+                r#"stroke-linecap="round" stroke-linejoin="round" d="M{}"/>"#,
+                points.join("L")
+            )
+        }
         Item::Text(first) => write_texts(out, first, run.iter().filter_map(Item::text)),
     }
 }

@@ -1,9 +1,11 @@
 //! Lays out one puzzle's grid.
 
 use super::cage_outline::{bridges, outline};
-use super::{Align, Scene, Text, Tone};
-use crate::message::msg;
-use crate::model::{CELLS, Cage, Cell, CellSet, Grid, House};
+use super::{Align, Scene, Text, Tone, figures};
+use crate::message::{Value, msg};
+use crate::model::figure::{Depth, Figure, centre, letters};
+use crate::model::rules::cage::CAGE;
+use crate::model::{CELLS, Cell, CellSet, Clue, Grid, House};
 use crate::{Error, Puzzle};
 
 /// The side of a cell, in the board's own units.
@@ -19,8 +21,18 @@ pub const DIGIT_HEIGHT: f32 = 0.714;
 
 pub struct Board<'a> {
     pub puzzle: &'a Puzzle,
-    /// With extra regions as cages without a sum, and the inset of each.
-    cages: Vec<(Cage, f32)>,
+    figures: Vec<Figure>,
+    /// With extra regions as cages without a sum.
+    cages: Vec<Outline>,
+    /// The room for clues to the left and above, and to the right and below.
+    pub margins: [f32; 2],
+}
+
+struct Outline {
+    cells: CellSet,
+    label: String,
+    is_dashed: bool,
+    inset: f32,
 }
 
 pub fn corner(cell: Cell) -> (f32, f32) {
@@ -41,29 +53,42 @@ pub fn shade(scene: &mut Scene, tone: Tone, cells: CellSet) {
     cells.iter().map(corner).for_each(|(x, y)| scene.area(tone, [x, y, CELL, CELL]));
 }
 
-/// A label for the `index`th cage in pieces: a to z, then aa and so on.
-fn letters(index: usize) -> String {
-    char::from(b'a' + (index % 26) as u8).to_string().repeat(1 + index / 26)
-}
-
 impl<'a> Board<'a> {
     /// Fails if so many cages overlap that they could not be told apart.
     pub fn new(puzzle: &'a Puzzle) -> Result<Board<'a>, Error> {
         let (mut layers, mut cages) = ([CellSet::EMPTY; INSETS.len()], Vec::new());
-        let extra = puzzle.extra_regions.iter().map(|&cells| Cage { cells, sum: None });
-        for cage in puzzle.cages.iter().copied().chain(extra) {
-            let layer = layers.iter().position(|taken| !taken.meets(cage.cells));
+        let drawn = |clue: Clue| (clue.kind.draw)(&clue, puzzle);
+        let extra = puzzle.extra_regions.iter().map(|&cells| Clue::new(&CAGE, cells));
+        let figures: Vec<Figure> = puzzle
+            .cage_clues()
+            .chain(extra)
+            .chain(puzzle.rules_and_clues())
+            .flat_map(drawn)
+            .collect();
+        for figure in &figures {
+            let &Figure::Outline { cells, ref label, is_dashed } = figure else { continue };
+            let layer = layers.iter().position(|taken| !taken.meets(cells));
             let layer = layer.ok_or_else(|| {
-                msg!("render-too-many-layers", cell = cage.head(), most = INSETS.len())
+                msg!(
+                    "render-too-many-layers",
+                    cell = Value::all(cells.first()),
+                    most = INSETS.len()
+                )
             })?;
-            layers[layer] |= cage.cells;
-            cages.push((cage, INSETS[layer]));
+            layers[layer] |= cells;
+            cages.push(Outline { cells, label: label.clone(), is_dashed, inset: INSETS[layer] });
         }
-        Ok(Board { puzzle, cages })
+        Ok(Board { puzzle, margins: figures::margins(&figures, puzzle.side()), figures, cages })
     }
 
+    /// The side of the grid itself, whose top left is the origin.
     pub fn extent(&self) -> f32 {
         self.puzzle.side() as f32 * CELL
+    }
+
+    /// With its margins.
+    pub fn span(&self) -> f32 {
+        self.margins[0] + self.extent() + self.margins[1]
     }
 
     pub fn blank(&self) -> Scene {
@@ -71,18 +96,27 @@ impl<'a> Board<'a> {
     }
 
     /// What lies under everything else.
-    pub fn windows(&self) -> Scene {
+    pub fn ground(&self) -> Scene {
         let mut scene = self.blank();
-        for window in House::WINDOWS.into_iter().filter(|_| self.puzzle.rules.hyper) {
-            let (x, y) = window.first().map(corner).unwrap_or_default();
-            scene.area(Tone::Window, [x, y, 3.0 * CELL, 3.0 * CELL]);
-        }
+        figures::draw(&mut scene, &self.figures, Depth::Ground);
         scene
     }
 
-    /// The lines and the cages, without any digit.
+    /// The cells that the ground covers.
+    pub fn shaded(&self) -> CellSet {
+        let covers = |figure: &Figure, [x, y]: [f32; 2]| {
+            matches!(figure, &Figure::Patch { corners: [from, to], depth: Depth::Ground, .. }
+                if (from[0]..to[0]).contains(&x) && (from[1]..to[1]).contains(&y))
+        };
+        let is_shaded =
+            |&cell: &Cell| self.figures.iter().any(|figure| covers(figure, centre(cell)));
+        self.puzzle.size().cells().iter().filter(is_shaded).collect()
+    }
+
+    /// The lines, the cages and the clues, without any digit.
     pub fn frame(&self) -> Scene {
         let (mut scene, extent) = (self.blank(), self.extent());
+        figures::draw(&mut scene, &self.figures, Depth::UnderLines);
         scene.lines(Tone::Diagonal, 2.5, None, self.diagonals());
         let inner = (1..self.puzzle.side()).map(|line| line as f32 * CELL);
         scene.lines(
@@ -91,38 +125,39 @@ impl<'a> Board<'a> {
             None,
             inner.flat_map(|at| [[at, 0.0, at, extent], [0.0, at, extent, at]]).collect(),
         );
-        let mut heavy: Vec<_> =
-            self.puzzle.boxes().iter().flat_map(|house| outline(house.cells, 0.0)).collect();
+        let mut boxes: Vec<CellSet> = self.puzzle.boxes().iter().map(|house| house.cells).collect();
+        boxes.extend(boxes.is_empty().then(|| self.puzzle.size().cells()));
+        let mut heavy: Vec<_> = boxes.into_iter().flat_map(|cells| outline(cells, 0.0)).collect();
         heavy.sort_by(|a, b| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal));
         heavy.dedup();
         scene.lines(Tone::Ink, 5.5, None, heavy);
         self.draw_cages(&mut scene);
+        figures::draw(&mut scene, &self.figures, Depth::OverLines);
         scene
     }
 
     /// The diagonals, which stop short of a sum in their way.
     fn diagonals(&self) -> Vec<[f32; 4]> {
-        let (size, rules) = (self.puzzle.size(), self.puzzle.rules);
-        let pieces = self.cages.iter().flat_map(|(cage, _)| cage.cells.pieces());
+        let (size, has) =
+            (self.puzzle.size(), |rises| self.figures.contains(&Figure::Diagonal { rises }));
+        let pieces = self.cages.iter().flat_map(|cage| cage.cells.pieces());
         let heads: CellSet = pieces.filter_map(CellSet::first).collect();
-        let falling =
-            House::diagonal_down(size).iter().filter(|_| rules.diagonal_down).map(|cell| {
-                let ((x, y), skipped) =
-                    (corner(cell), if heads.contains(cell) { 36.0 } else { 0.0 });
-                [x + skipped, y + skipped, x + CELL, y + CELL]
-            });
-        let rising = rules.diagonal_up.then_some([0.0, self.extent(), self.extent(), 0.0]);
+        let falling = House::diagonal_down(size).iter().filter(|_| has(false)).map(|cell| {
+            let ((x, y), skipped) = (corner(cell), if heads.contains(cell) { 36.0 } else { 0.0 });
+            [x + skipped, y + skipped, x + CELL, y + CELL]
+        });
+        let rising = has(true).then_some([0.0, self.extent(), self.extent(), 0.0]);
         falling.chain(rising).collect()
     }
 
     fn draw_cages(&self, scene: &mut Scene) {
-        let (mut dashed, mut solid, mut labels, mut lettered) =
-            (Vec::new(), Vec::new(), Vec::new(), 0);
+        let (mut dashed, mut unbroken, mut solid, mut labels, mut lettered) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new(), 0);
         // How far the labels reach into each cell.
         let mut reach = [0f32; CELLS];
-        for &(Cage { cells, sum }, inset) in &self.cages {
-            dashed.extend(outline(cells, inset));
-            let mut label = sum.map(|sum| sum.to_string()).unwrap_or_default();
+        for &Outline { cells, ref label, is_dashed, inset } in &self.cages {
+            (if is_dashed { &mut dashed } else { &mut unbroken }).extend(outline(cells, inset));
+            let mut label = label.clone();
             let joins = bridges(cells, inset);
             let labelled = if joins.is_some() { 1 } else { CELLS };
             if joins.is_none() {
@@ -155,9 +190,12 @@ impl<'a> Board<'a> {
                 label.x + width_of(label) + 2.0,
                 label.y + 4.0,
             ];
-            dashed = dashed.into_iter().flat_map(|segment| around(segment, gap)).collect();
+            for lines in [&mut dashed, &mut unbroken] {
+                *lines = lines.iter().flat_map(|&segment| around(segment, gap)).collect();
+            }
         }
         scene.lines(Tone::Cage, 1.7, Some(DASH), dashed);
+        scene.lines(Tone::Cage, 1.7, None, unbroken);
         scene.lines(Tone::Cage, 3.0, None, solid);
         labels.into_iter().for_each(|label| scene.add(label));
     }
@@ -166,23 +204,33 @@ impl<'a> Board<'a> {
         // Among cages a digit sits a little low, clear of the sum.
         let ((x, y), (size, middle)) =
             (corner(cell), if self.cages.is_empty() { (62.0, 50.0) } else { (54.0, 55.0) });
+        let size = if self.puzzle.size().is_large() { size - 6.0 } else { size };
         let text = Text::new(digit, x + CELL / 2.0, y + middle + size * DIGIT_HEIGHT / 2.0, size);
         if self.puzzle.givens.get(cell).is_some() { text.bold() } else { text.tone(Tone::Entry) }
     }
 
-    /// A pencil mark, in its place on a 3×3 pad.
-    pub fn mark(&self, cell: Cell, digit: u8) -> Text {
-        let ((x, y), (row, column)) =
-            (corner(cell), (f32::from((digit - 1) / 3), f32::from((digit - 1) % 3)));
-        let (size, top, step) =
-            if self.cages.is_empty() { (26.0, 32.0, 28.0) } else { (21.0, 46.0, 19.5) };
-        Text::new(digit, x + CELL / 2.0 + (column - 1.0) * (step + 2.0), y + top + row * step, size)
-            .tone(Tone::Faint)
+    /// How many pencil marks stand side by side.
+    pub fn pad_width(&self) -> u8 {
+        if self.puzzle.size().is_large() { 4 } else { 3 }
     }
 
-    /// The whole puzzle, and its `solution` if there is one.
+    /// A pencil mark, in its place on a square pad.
+    pub fn mark(&self, cell: Cell, digit: u8) -> Text {
+        let ((x, y), width) = (corner(cell), self.pad_width());
+        let (row, column) = (f32::from((digit - 1) / width), f32::from((digit - 1) % width));
+        let (size, top, step, across) = match (width, self.cages.is_empty()) {
+            (3, true) => (26.0, 32.0, 28.0, 30.0),
+            (3, false) => (21.0, 46.0, 19.5, 21.5),
+            (_, true) => (18.0, 25.0, 21.0, 23.0),
+            (_, false) => (14.5, 43.0, 14.5, 18.5),
+        };
+        let aside = (column - f32::from(width - 1) / 2.0) * across;
+        Text::new(digit, x + CELL / 2.0 + aside, y + top + row * step, size).tone(Tone::Faint)
+    }
+
+    /// The whole puzzle within its margins, and its `solution` if there is one.
     pub fn with_digits(&self, solution: Option<&Grid>) -> Scene {
-        let (mut scene, grid) = (self.windows(), solution.unwrap_or(&self.puzzle.givens));
+        let (mut scene, grid) = (self.ground(), solution.unwrap_or(&self.puzzle.givens));
         scene.items.extend(self.frame().items);
         grid.filled().for_each(|(cell, digit)| scene.add(self.digit(cell, digit)));
         for &(cell, digits) in
@@ -190,7 +238,9 @@ impl<'a> Board<'a> {
         {
             digits.iter().for_each(|digit| scene.add(self.mark(cell, digit)));
         }
-        scene
+        let mut whole = Scene::new(self.span(), self.span());
+        whole.place(scene, self.margins[0], self.margins[0], 1.0);
+        whole
     }
 }
 

@@ -1,11 +1,12 @@
 //! The line around a set of cells, drawn a little inside it.
 
 use super::board::CELL;
-use crate::model::{Cell, CellSet};
+use crate::model::{Cell, CellSet, SIDE};
 
 /// Whether the set has the cell at these coordinates, which may be off the grid.
 fn has(cells: CellSet, y: i32, x: i32) -> bool {
-    (0..9).contains(&y) && (0..9).contains(&x) && cells.contains(Cell::at(y as usize, x as usize))
+    let lines = 0..SIDE as i32;
+    lines.contains(&y) && lines.contains(&x) && cells.contains(Cell::at(y as usize, x as usize))
 }
 
 /// The straight stretches of the outline, holes included, `inset` inside the cells' edges. Each

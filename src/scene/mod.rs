@@ -1,10 +1,11 @@
-//! A laid-out picture: areas, straight lines and text, with y running down.
+//! A laid-out picture: areas, lines and text, with y running down.
 
 // The page asks only for the frame, and draws the rest itself.
 #![cfg_attr(not(feature = "cli"), expect(dead_code))]
 
 pub mod board;
 pub mod cage_outline;
+mod figures;
 #[cfg(all(test, feature = "render"))]
 mod tests;
 
@@ -32,6 +33,15 @@ pub enum Tone {
     Conclusion,
     Placed,
     Removed,
+    /// The lines and shapes of further rules.
+    Grey,
+    Slate,
+    Green,
+    Purple,
+    Blue,
+    Orange,
+    Teal,
+    Pink,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -87,6 +97,14 @@ pub struct Lines {
     pub tone: Tone,
 }
 
+/// A line through some points, with round ends and corners. Two that are the same make a disc.
+#[derive(Clone, Debug, Serialize)]
+pub struct Stroke {
+    pub points: Vec<[f32; 2]>,
+    pub width: f32,
+    pub tone: Tone,
+}
+
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Item {
@@ -96,6 +114,7 @@ pub enum Item {
         tone: Tone,
     },
     Lines(Lines),
+    Stroke(Stroke),
     Text(Text),
 }
 
@@ -164,6 +183,13 @@ impl Scene {
                     lines.segments.iter_mut().for_each(|own| *own = moved(*own, (x, y)));
                     lines.width *= scale;
                     lines.dash = lines.dash.map(|dash| dash.map(|length| length * scale));
+                }
+                Item::Stroke(stroke) => {
+                    stroke
+                        .points
+                        .iter_mut()
+                        .for_each(|[a, b]| (*a, *b) = (x + *a * scale, y + *b * scale));
+                    stroke.width *= scale;
                 }
                 Item::Text(text) => {
                     (text.x, text.y, text.size) =

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::Ending;
-use super::board::Board;
+use super::board::{Board, place_of};
 use super::harvest::Harvest;
 use super::run::Run;
 use super::tree::Branch;
@@ -66,8 +66,9 @@ fn probe_the_rest(
     run.try_lightly(1);
     let plan = run.thorough_plan();
     let cells = puzzle.size().cells();
-    for (done, index) in cells.iter().map(Cell::index).enumerate() {
-        while let Some(digit) = (run.root.get(index) - found[index]).lowest() {
+    for (done, cell) in cells.iter().enumerate() {
+        let index = place_of(puzzle.size(), cell);
+        while let Some(digit) = (run.root.get(index) - found[cell.index()]).lowest() {
             solver.control.check()?;
             let mut board: Board = run.root;
             board.set(index, DigitSet::of(digit));

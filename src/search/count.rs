@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::harvest::Harvest;
 use super::patterns::Method;
+use super::plan::Plan;
 use super::run::Run;
 use super::shard::{Dealer, Shard, ShardCount};
-use super::sweep::Plan;
 use super::tree::{Branch, Event};
 use super::{Count, Ending};
 use crate::Solver;

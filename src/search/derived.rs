@@ -4,54 +4,43 @@ use std::borrow::Cow;
 use std::iter::successors;
 use std::sync::OnceLock;
 
-use super::board::Board;
-use super::sweep::{Effort, each_part};
+use super::board::{Board, place_of};
+use super::plan::Effort;
+use super::sweep::each_part;
 use super::vector::{Kernel, LANES, Lanes, Vector, VectorPath};
 use crate::model::zones::zones;
-use crate::model::{CELLS, Cell, CellSet, LAYOUTS, Puzzle};
+use crate::model::{Area, CELLS, Cell, CellSet, LAYOUTS, Puzzle};
 
-/// The digits in `plus`, less those in `minus`, come to `total`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Equation {
-    pub plus: CellSet,
-    pub minus: CellSet,
-    pub total: i32,
+impl Effort {
+    /// Longer sums, or more of them, hardly shrink the tree.
+    fn longest_sum(self) -> u16 {
+        if self == Effort::Full { 7 } else { 3 }
+    }
+
+    fn most_boxes(self) -> usize {
+        if self == Effort::Full { 4 } else { 1 }
+    }
 }
 
-impl Equation {
-    pub fn cells(&self) -> CellSet {
-        self.plus | self.minus
-    }
+/// So many for each cell of the grid.
+const SUMS_A_CELL: f32 = 0.94;
 
-    /// "The cells that the `crossing` cages have in `zone` add up to `total`", with each cage
-    /// counted in `form`.
-    fn of_zone<'a>(
-        zone: CellSet,
-        mut total: i32,
-        crossing: impl Iterator<Item = &'a Open>,
-        form: Form,
-    ) -> Equation {
-        let (mut plus, mut minus) = (CellSet::EMPTY, CellSet::EMPTY);
-        for cage in crossing {
-            let (within, beyond) = (cage.cells & zone, cage.cells - zone);
-            let takes_outies = match form {
-                Form::Innies => false,
-                Form::Outies => true,
-                Form::Nearest => beyond.len() < within.len(),
-            };
-            if takes_outies {
-                (minus, total) = (minus | beyond, total - cage.sum);
-            } else {
-                plus |= within;
-            }
-        }
-        // One form for an equation and its negation, with the fewer cells subtracted.
-        if (minus.len(), minus) > (plus.len(), plus) {
-            Equation { plus: minus, minus: plus, total: -total }
-        } else {
-            Equation { plus, minus, total }
+/// What is left of `area` when the `crossing` cages are counted in `form`.
+fn counted<'a>(mut area: Area, crossing: impl Iterator<Item = &'a Open>, form: Form) -> Area {
+    for cage in crossing {
+        let within = cage.cells & area.innies;
+        let takes_outies = match form {
+            Form::Innies => false,
+            Form::Outies => true,
+            Form::Nearest => (cage.cells - within).len() < within.len(),
+        };
+        if takes_outies {
+            area = area.less((cage.cells, cage.sum));
         }
     }
+    // One form for a sum and its negation, with the fewer cells subtracted.
+    let is_reversed = (area.outies.len(), area.outies) > (area.innies.len(), area.innies);
+    if is_reversed { area.negated() } else { area }
 }
 
 /// How to count a cage that lies partly in a zone.
@@ -76,7 +65,7 @@ struct Open {
 #[derive(Clone)]
 struct ZoneBlock {
     /// Each zone's cells and its number of houses.
-    zones: Vec<(CellSet, i32)>,
+    zones: Vec<(CellSet, usize)>,
     /// For each cell, 1 for the zones that hold it.
     holds: [Lanes; CELLS],
 }
@@ -87,16 +76,24 @@ struct Measures {
     lengths: [Lanes; 3],
     /// The sum of the cages that lie wholly inside. It overflows only if one is impossible.
     enclosed: Lanes,
-    /// A bit for each cage that lies partly inside. There are at most 41.
-    crossing: [Lanes; 3],
+    /// A bit for each cage that lies partly inside, sixteen to a vector.
+    crossing: [Lanes; MOST_CAGES.div_ceil(16)],
 }
 
+/// Any beyond these count as cells in no cage.
+const MOST_CAGES: usize = 128;
+
 impl Measures {
-    /// The numbers of the cages that lie partly in `zone`.
-    fn crossing(&self, zone: usize) -> impl Iterator<Item = usize> {
-        let bits = self.crossing.iter().rfold(0, |bits, part| bits << 16 | u64::from(part.0[zone]));
+    /// Those of `cages` that lie partly in `zone`.
+    fn crossing<'a>(
+        &self,
+        zone: usize,
+        cages: &'a [Open],
+    ) -> impl Iterator<Item = &'a Open> + Clone {
+        let used = &self.crossing[..cages.len().div_ceil(16)];
+        let bits = used.iter().rfold(0, |bits, part| bits << 16 | u128::from(part.0[zone]));
         let rests = successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
-        rests.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
+        rests.take_while(|&bits| bits != 0).map(|bits| &cages[bits.trailing_zeros() as usize])
     }
 }
 
@@ -108,7 +105,8 @@ impl Kernel for Measure<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Measures {
         let Measure(block, cages) = self;
-        let (mut lengths, mut enclosed, mut crossing) = ([V::zero(); 3], V::zero(), [V::zero(); 3]);
+        let (mut lengths, mut enclosed, mut crossing) =
+            ([V::zero(); 3], V::zero(), [Lanes::ZERO; _]);
         for (number, cage) in cages.iter().enumerate() {
             let (mut within, mut count) = (V::zero(), 0);
             for cell in cage.cells {
@@ -123,27 +121,30 @@ impl Kernel for Measure<'_> {
             let is_enclosed = beyond.is_zero() & within.is_nonzero();
             enclosed = enclosed.wrapping_add(V::splat(cage.sum as u16).keep(is_enclosed));
             let bits = &mut crossing[number / 16];
-            *bits = *bits | V::splat(1 << (number % 16)).keep(crosses);
+            *bits = (V::load(bits) | V::splat(1 << (number % 16)).keep(crosses)).store();
         }
         Measures {
             lengths: each_part!(form => lengths[form].store()),
             enclosed: enclosed.store(),
-            crossing: each_part!(part => crossing[part].store()),
+            crossing,
         }
     }
 }
 
-/// The short equations that `cages`, which do not overlap, give with the houses; shortest first.
-pub(super) fn equations(
+/// The short sums that `cages`, which do not overlap, give with the houses; shortest first.
+pub(super) fn areas(
     puzzle: &Puzzle,
     cages: &[(CellSet, i32)],
     board: &Board,
     effort: Effort,
     path: VectorPath,
-) -> Vec<Equation> {
-    let size = puzzle.size();
+) -> Vec<Area> {
+    if cages.is_empty() {
+        return Vec::new();
+    }
+    let (size, cages) = (puzzle.size(), &cages[..cages.len().min(MOST_CAGES - 1)]);
     let longest = effort.longest_sum();
-    let digit = |cell: Cell| board.get(cell.index()).single();
+    let digit = |cell: Cell| board.get(place_of(size, cell)).single();
     let solved: CellSet = size.cells().iter().filter(|&cell| digit(cell).is_some()).collect();
     let known =
         |cells: CellSet| (cells & solved).iter().filter_map(digit).map(i32::from).sum::<i32>();
@@ -167,16 +168,19 @@ pub(super) fn equations(
                     matches!(form, Form::Nearest) && length == lengths[0].min(lengths[1]);
                 if (1..=longest).contains(&length) && !adds_nothing {
                     let enclosed = i32::from(measures.enclosed.0[number] as i16);
-                    let total = houses * size.house_total() - known(zone) - enclosed;
-                    let crossing = measures.crossing(number).map(|cage| &cages[cage]);
-                    found.push((length, Equation::of_zone(zone, total, crossing, form)));
+                    let crossing = measures.crossing(number, &cages);
+                    let open: CellSet = crossing.clone().map(|cage| cage.cells & zone).collect();
+                    let whole = Area::of_houses(size, zone, houses);
+                    let area = whole.less((zone - open, known(zone) + enclosed));
+                    found.push((length, counted(area, crossing, form)));
                 }
             }
         }
     }
     found.sort_unstable();
     found.dedup();
-    found.into_iter().map(|(_, equation)| equation).collect()
+    let most = (SUMS_A_CELL * size.cell_count().max(81) as f32) as usize;
+    found.into_iter().take(most).map(|(_, area)| area).collect()
 }
 
 fn zone_blocks(puzzle: &Puzzle, effort: Effort) -> Cow<'static, [ZoneBlock]> {
@@ -185,14 +189,14 @@ fn zone_blocks(puzzle: &Puzzle, effort: Effort) -> Cow<'static, [ZoneBlock]> {
         [const { [const { OnceLock::new() }; 2] }; LAYOUTS];
 
     let lay_out = || {
-        let mut list: Vec<(CellSet, i32)> = Vec::new();
+        let mut list: Vec<(CellSet, usize)> = Vec::new();
         for zone in zones(&puzzle.houses(), effort.most_boxes()) {
             // A zone and the rest of the grid give the same equations.
             if !list.iter().any(|&(other, _)| other == puzzle.size().cells() - zone.cells) {
-                list.push((zone.cells, zone.houses.len() as i32));
+                list.push((zone.cells, zone.houses.len()));
             }
         }
-        let block = |zones: &[(CellSet, i32)]| {
+        let block = |zones: &[(CellSet, usize)]| {
             let mut holds = [Lanes::ZERO; CELLS];
             for (number, (cells, _)) in zones.iter().enumerate() {
                 cells.iter().for_each(|cell| holds[cell.index()].0[number] = 1);

@@ -7,17 +7,17 @@
 
 use std::sync::Mutex;
 
-use super::board::Board;
+use super::board::{Board, place_of};
 use super::patterns::{self, Cover};
+use super::plan::Plan;
 use super::run::Run;
-use super::sweep::Plan;
 use super::tree::{Branch, Event, Tree};
 use super::{Ending, count};
 use crate::Puzzle;
 use crate::Solver;
 use crate::control::lock;
 use crate::control::share_out;
-use crate::model::{CELLS, DigitSet};
+use crate::model::DigitSet;
 use crate::random::Random;
 
 /// How much work an estimate does. It is fixed beforehand, since stopping when the result looks
@@ -135,7 +135,12 @@ impl<'a> Sampler<'a> {
             // With one cell for the whole level, its boards stay alike in size.
             let options =
                 |index: usize| level.iter().map(|board| board.get(index).len()).sum::<usize>();
-            let open = (0..CELLS).filter(|&index| options(index) > level.len());
+            let size = self.plan.size;
+            let open = size
+                .cells()
+                .iter()
+                .map(|cell| place_of(size, cell))
+                .filter(|&index| options(index) > level.len());
             let index =
                 open.min_by_key(|&index| options(index)).expect("the boards are not solved");
             let mut next = Vec::with_capacity(4 * level.len());

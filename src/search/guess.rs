@@ -1,7 +1,7 @@
 //! A guess, and what it does to a board. [`weights`](super::weights) or
 //! [`ratings`](super::ratings) choose it.
 
-use super::sweep::{Cells, Plan, each_part};
+use super::sweep::{Cells, Sweep, each_part};
 use super::vector::{LANES, Lanes, Vector, lanes};
 
 /// A statement to try true, and then false.
@@ -46,28 +46,31 @@ pub(super) fn best_lane<V: Vector, const N: usize>(scores: [V; N]) -> usize {
 }
 
 impl Guess {
+    /// The candidates that go if it is false.
+    #[inline(always)]
+    pub fn candidates<V: Vector>(self, sweep: &Sweep) -> Cells<V> {
+        match self {
+            Guess::Cell(index, digit) => in_lane(index, digit),
+            Guess::Cage(lane, digit) => sweep.to_cage_cells(in_lane::<V>(lane, digit)[0]),
+        }
+    }
+
     /// Returns the cells and the cages' needs with the guess true, and the cells with it false.
     #[inline(always)]
     pub fn split<V: Vector>(
         self,
-        plan: &Plan,
+        sweep: &Sweep,
         cells: Cells<V>,
         needs: V,
     ) -> (Cells<V>, V, Cells<V>) {
+        let banned = self.candidates::<V>(sweep);
+        let refuted = each_part!(part => cells[part].without(banned[part]));
         match self {
             Guess::Cell(index, digit) => {
-                let (others, digit) = (in_lane::<V>(index, !digit), in_lane::<V>(index, digit));
-                (
-                    each_part!(part => cells[part].without(others[part])),
-                    needs,
-                    each_part!(part => cells[part].without(digit[part])),
-                )
+                let others = in_lane::<V>(index, !digit);
+                (each_part!(part => cells[part].without(others[part])), needs, refuted)
             }
-            Guess::Cage(lane, digit) => {
-                let [digit, ..] = in_lane::<V>(lane, digit);
-                let banned = plan.to_cage_cells(digit);
-                (cells, needs | digit, each_part!(part => cells[part].without(banned[part])))
-            }
+            Guess::Cage(lane, digit) => (cells, needs | in_lane::<V>(lane, digit)[0], refuted),
         }
     }
 }

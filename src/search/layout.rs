@@ -4,8 +4,8 @@
 //! the digits. Without sums and givens the names do not matter, so one house can be filled in.
 
 use super::Ending;
-use super::board::Board;
-use super::sweep::{Effort, Plan};
+use super::board::{Board, place_of};
+use super::plan::{Effort, Plan};
 use super::tree::{Branch, Event, Tree};
 use super::vector::VectorPath;
 use crate::Solver;
@@ -22,6 +22,7 @@ impl Layout {
         let mut bare = puzzle.clone();
         bare.givens = Grid::empty(puzzle.size());
         bare.restrictions.clear();
+        bare.constraints.clear();
         bare.cages.iter_mut().for_each(|cage| cage.sum = None);
         let root = Board::new(&bare);
         let houses = bare.houses().iter().map(|house| house.cells).collect();
@@ -39,7 +40,7 @@ impl Layout {
         let mut board = self.root;
         let house = self.houses.iter().max_by_key(|&&cells| tree.weights.total(cells));
         for (cell, digit) in house.into_iter().flat_map(|house| house.iter()).zip(1..) {
-            board.set(cell.index(), DigitSet::of(digit));
+            board.set(place_of(self.plan.size, cell), DigitSet::of(digit));
         }
         let mut own = Tree::new(tree.weights.clone());
         own.restart(Branch::root(board));
@@ -82,8 +83,10 @@ mod tests {
         let (mut possible, solver) = (0, Solver::new());
         for seed in 0..60 {
             let mut draft = jigsaw(6, 1 + seed as usize % 4, &mut Random::new(seed, 3));
-            let (layout, mut tree) =
-                (Layout::of(&draft.build().unwrap(), solver.path), Tree::new(Weights::new()));
+            let (layout, mut tree) = (
+                Layout::of(&draft.build().unwrap(), solver.path),
+                Tree::new(Weights::new(Size::Six)),
+            );
             let verdict = layout.can_be_filled(&mut tree, &solver, u64::MAX);
             for (cell, digit) in cells("r1c1 r1c2 r1c3 r1c4 r1c5 r1c6").iter().zip(1..) {
                 draft.given(cell, digit);
@@ -103,7 +106,7 @@ mod tests {
         draft.rule(Rule::Hyper);
         for label in b'A'..=b'I' {
             let grid = Size::Nine.cells().iter();
-            draft.region(grid.filter(|cell| map.as_bytes()[cell.index()] == label));
+            draft.region(grid.filter(|cell| map.as_bytes()[place_of(Size::Nine, *cell)] == label));
         }
         let (bare, solver) = (draft.build().unwrap(), Solver::new());
         let by_patterns = count::part_by_splitting(&bare, &solver, Shard::new(1, 1).unwrap());

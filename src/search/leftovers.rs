@@ -1,7 +1,7 @@
 //! The law of leftovers: where some houses nearly cover as many others, the cells left over on
 //! each side hold the same digits. It prunes the search and never changes its answers.
 
-use crate::model::{CellSet, Puzzle};
+use crate::model::{CellSet, Puzzle, Rule};
 
 /// Twice what a plan can use. Hundreds of extra regions give hundreds of thousands.
 const MOST_BALANCES: usize = 400;
@@ -20,9 +20,8 @@ pub(super) struct Leftovers {
 /// Whether it has houses or sumless cages that can cross in awkward ways, or be impossible to fill.
 /// The windows alone do not.
 pub(super) fn is_irregular(puzzle: &Puzzle) -> bool {
-    let rules = puzzle.rules;
-    rules.diagonal_down
-        || rules.diagonal_up
+    puzzle.rules.has_any(Rule::Diagonals)
+        || puzzle.has_rule(Rule::DisjointGroups)
         || !puzzle.regions.is_empty()
         || !puzzle.extra_regions.is_empty()
         || puzzle.sums().count() < puzzle.cages.len()
@@ -61,7 +60,7 @@ impl Leftovers {
         let families = families(&stated);
         let mut found = Leftovers::default();
         // The segments' sweep knows all that plain boxes say to lines.
-        let first = if puzzle.regions.is_empty() && side == 9 { 3 } else { 2 };
+        let first = if puzzle.has_plain_boxes() && side == 9 { 3 } else { 2 };
         for (number, family) in families.iter().enumerate().skip(first) {
             for zone in unions(family) {
                 families[..number].iter().for_each(|other| found.cover(zone, other, side));
@@ -173,9 +172,9 @@ mod tests {
     #[test]
     fn three_windows_drawn_as_extra_regions_imply_two_hidden_ones() {
         let mut draft = Puzzle::builder(9);
-        House::WINDOWS[..3].iter().for_each(|&window| _ = draft.extra_region(window));
+        House::windows(Size::Nine)[..3].iter().for_each(|&window| _ = draft.extra_region(window));
         let found = Leftovers::new(&draft.build().unwrap()).houses;
-        let [top, _, left, ..] = House::hidden_regions();
+        let [top, _, left, ..] = House::hidden_regions(Size::Nine)[..] else { panic!() };
         assert!(found.contains(&top) && found.contains(&left));
     }
 }

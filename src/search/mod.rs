@@ -1,7 +1,7 @@
 //! The fast engine: finds and counts solutions by propagation and guessing, and explains nothing.
 //!
-//! From the bottom up: [`vector`] hides the processor; [`sweep`] propagates a [`board`] under a
-//! plan; [`tree`] guesses, as [`weights`] and [`ratings`] advise; [`team`] shares one tree among
+//! From the bottom up: [`vector`] hides the processor; [`sweep`] and [`network`] propagate a
+//! [`board`], as a [`plan`] shares the work between them; [`tree`] guesses, as [`weights`] and [`ratings`] advise; [`team`] shares one tree among
 //! threads; [`run`] picks the plan, which [`derived`] and [`leftovers`] strengthen, and asks
 //! [`layout`] whether there is any hope.
 //! [`count`] chooses between the tree and [`patterns`], and [`solver`] is the public face.
@@ -15,8 +15,10 @@ mod guess;
 mod harvest;
 mod layout;
 mod leftovers;
+mod network;
 mod outcome;
 mod patterns;
+mod plan;
 mod ratings;
 mod run;
 mod shard;

@@ -5,11 +5,11 @@
 //! of the subject, and that of the digit in it. Ratings add to the weight for each option, all as
 //! logarithms. They are whole numbers, so that every processor makes the same guesses.
 
+use super::board::SMALL_CELLS;
 use super::guess::{Guess, best_lane, options};
-use super::sweep::{CageState, Cells, Plan, each_part};
+use super::sweep::{CageState, Cells, Sweep, each_part};
 use super::vector::{LANES, Lanes, Vector, lanes};
 use super::weights::Weights;
-use crate::model::CELLS;
 
 /// What a factor of two comes to.
 const DOUBLING: i32 = 512;
@@ -77,7 +77,7 @@ pub(super) struct Ratings {
     weights: Subjects,
     /// Guesses until the next look at the weights.
     weigh_in: u32,
-    usual: [Usual; 9 * CELLS / LOT + 1],
+    usual: [Usual; 9 * SMALL_CELLS / LOT + 1],
     /// From the top of the tree down.
     trials: Vec<Trial>,
 }
@@ -127,11 +127,11 @@ impl Ratings {
         }
     }
 
-    fn weigh(&mut self, plan: &Plan, weights: &Weights) {
-        for index in 0..CELLS {
+    fn weigh(&mut self, sweep: &Sweep, weights: &Weights) {
+        for index in 0..SMALL_CELLS {
             *lane_of(&mut self.weights, index) = log(weights.of(index).into()) as u16;
         }
-        for (lane, &cage) in plan.first_cages().iter().enumerate() {
+        for (lane, &cage) in sweep.first_cages().iter().enumerate() {
             let mean = u64::from(weights.total(cage)) / cage.len() as u64;
             *lane_of(&mut self.weights, FIRST_CAGE + lane) = (log(mean) + CAGE_ADVANTAGE) as u16;
         }
@@ -141,21 +141,22 @@ impl Ratings {
     #[inline(always)]
     pub fn choose<V: Vector>(
         &mut self,
-        plan: &Plan,
+        sweep: &Sweep,
         weights: &Weights,
         cells: &Cells<V>,
         cages: &CageState<V>,
         guesses: u64,
     ) -> (Guess, f64) {
         if self.weigh_in == 0 {
-            self.weigh(plan, weights);
+            self.weigh(sweep, weights);
             self.weigh_in = WEIGH_EVERY;
         }
         self.weigh_in -= 1;
         let logs = &const { lanes!(count => if count == 0 { 0 } else { log(count as u64) }) };
         let options = options(cells);
         let costs = each_part!(part => options[part].look_up(logs));
-        let cage_costs = cages.combination_count.look_up(logs).wrapping_add(plan.cage_means(costs));
+        let cage_costs =
+            cages.combination_count.look_up(logs).wrapping_add(sweep.cage_means(costs));
         let open = each_part!(part => cells[part].keep(cells[part].beyond_lowest().is_nonzero()));
         let undecided = [open[0], open[1], open[2], cages.allows.without(cages.needs)];
         let mut scores = [costs[0], costs[1], costs[2], cage_costs];

@@ -1,10 +1,10 @@
 //! One puzzle's search, in stages: a cheap plan first, and a thorough one if that is not enough.
 
-use super::board::Board;
+use super::board::{Board, NEEDS};
 use super::harvest::Harvest;
 use super::layout::Layout;
 use super::leftovers::is_irregular;
-use super::sweep::{Effort, Plan};
+use super::plan::{Effort, Plan};
 use super::team::Job;
 use super::tree::{Branch, Event, Tree};
 use super::vector::Lanes;
@@ -26,7 +26,12 @@ pub(super) struct Run<'a> {
 
 impl<'a> Run<'a> {
     pub fn new(puzzle: &'a Puzzle, solver: &'a Solver) -> Run<'a> {
-        Run { puzzle, solver, root: Board::new(puzzle), tree: Tree::new(Weights::new()) }
+        Run {
+            puzzle,
+            solver,
+            root: Board::new(puzzle),
+            tree: Tree::new(Weights::new(puzzle.size())),
+        }
     }
 
     /// Brings every solution to `harvest`, until it has enough.
@@ -97,15 +102,17 @@ impl<'a> Run<'a> {
     where
         'a: 'j,
     {
-        Job { plan, size: self.puzzle.size(), solver: self.solver, harvest }
+        Job { plan, solver: self.solver, harvest }
     }
 
     /// Returns all solutions, or `limit` of them, if a short search under a light plan finds
     /// them. If not, it has still propagated the root and taught the weights, and so serves as
     /// a restart.
     pub fn try_lightly(&mut self, limit: u128) -> Option<Vec<Grid>> {
-        if self.puzzle.sums().next().is_none() && !is_irregular(self.puzzle) {
-            // The two plans are the same.
+        let puzzle = self.puzzle;
+        let has_clues = puzzle.sums().next().is_some() || !puzzle.constraints.is_empty();
+        if puzzle.size().is_large() || !has_clues && !is_irregular(puzzle) {
+            // The two plans differ too little.
             return None;
         }
         let plan = Plan::new(self.puzzle, &self.root, Effort::Light, self.solver.path);
@@ -117,7 +124,8 @@ impl<'a> Run<'a> {
                 Event::Exhausted => break,
                 Event::Paused if until == 0 => {
                     // Needs belong to one plan's lanes.
-                    self.root = Board { needs: Lanes::ZERO, ..self.tree.pending[0].board };
+                    self.root = self.tree.pending[0].board;
+                    self.root.0[NEEDS] = Lanes::ZERO;
                     until = LIGHT_GUESSES;
                 }
                 Event::Paused => return None,

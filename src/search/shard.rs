@@ -6,10 +6,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::Count;
+use super::board::packed;
 use crate::message::{msg, quote};
+use crate::model::{Constraint, Size};
 use crate::{Error, Puzzle};
 
 const MOST_PARTS: usize = 10_000;
@@ -65,16 +68,36 @@ fn short_hex(hasher: Sha256) -> String {
     hasher.finalize()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+/// The same for a puzzle however its parts are ordered, and in every release.
 fn fingerprint(puzzle: &Puzzle) -> String {
-    let mut cages: Vec<_> =
-        puzzle.cages().iter().map(|cage| (cage.cells.0, cage.sum.unwrap_or(0))).collect();
-    cages.sort_unstable();
-    let mut houses: Vec<_> = puzzle.houses().iter().map(|house| house.cells.0).collect();
-    houses.sort_unstable();
-    let allowed = puzzle.allowed_digits().map(|digits| digits.0);
-    short_hex(Sha256::new_with_prefix(
-        serde_json::to_vec(&(cages, houses, &allowed[..])).expect("plain numbers"),
-    ))
+    let (size, allowed) = (puzzle.size(), puzzle.allowed_digits());
+    let mut hasher = Sha256::new();
+    let mut parts: Vec<String> = Vec::new();
+    if size.is_large() {
+        let digits = allowed.map(|digits| digits.0);
+        hasher.update(json!(digits[..]).to_string());
+        parts.extend(puzzle.cages.iter().map(|cage| json!([cage.cells, cage.sum]).to_string()));
+        parts.extend(puzzle.houses().iter().map(|house| json!(house.cells).to_string()));
+    } else {
+        let sorted = |mut sets: Vec<(u128, u32)>| {
+            sets.sort_unstable();
+            sets
+        };
+        let cages = sorted(
+            puzzle.cages.iter().map(|cage| (packed(cage.cells), cage.sum.unwrap_or(0))).collect(),
+        );
+        let houses = sorted(puzzle.houses().iter().map(|house| (packed(house.cells), 0)).collect());
+        let houses: Vec<u128> = houses.into_iter().map(|(cells, _)| cells).collect();
+        let digits: Vec<u16> =
+            Size::Nine.cells().iter().map(|cell| allowed[cell.index()].0).collect();
+        hasher.update(serde_json::to_vec(&(cages, houses, digits)).expect("plain numbers"));
+    }
+    for Constraint { clue, .. } in &puzzle.constraints {
+        parts.push(json!([clue.kind.name(), clue.cells, clue.number, clue.digits]).to_string());
+    }
+    parts.sort_unstable();
+    hasher.update(parts.concat());
+    short_hex(hasher)
 }
 
 /// Deals tasks to the parts in turn, and fingerprints them all.

@@ -9,11 +9,11 @@ use std::thread::{self, Scope};
 
 use super::Ending;
 use super::harvest::Harvest;
-use super::sweep::Plan;
+use super::plan::Plan;
 use super::tree::{Branch, Event, Tree};
 use crate::Solver;
 use crate::control::{lock, wait};
-use crate::model::{Grid, Size};
+use crate::model::Grid;
 
 /// Guesses between two looks at the clock and the other threads: about a tenth of a millisecond.
 const SLICE: u64 = 128;
@@ -22,7 +22,6 @@ const SLICE: u64 = 128;
 #[derive(Clone, Copy)]
 pub(super) struct Job<'a, 'v> {
     pub plan: &'a Plan,
-    pub size: Size,
     pub solver: &'a Solver,
     pub harvest: &'a Harvest<'v>,
 }
@@ -62,7 +61,7 @@ impl Job<'_, '_> {
             };
             count += 1;
             if self.harvest.wants_grids {
-                grids.push(board.solution(self.size));
+                grids.push(board.solution(self.plan.size));
             }
         }
         if count > 0 || wanted == 0 { self.harvest.deliver(count, grids) } else { Ok(()) }

@@ -5,6 +5,7 @@
 
 mod assets;
 mod guard;
+pub(crate) mod listen;
 mod pool;
 
 use std::io;

@@ -16,8 +16,10 @@ pub(crate) use phrases::{
 pub(crate) use technique::Technique;
 pub(crate) use wording::removals_text;
 
+use std::sync::Arc;
+
 use crate::message::{Message, Value};
-use crate::model::{Cell, CellSet, Combination, DigitSet, Equation, House};
+use crate::model::{Cell, CellSet, Combination, DigitSet, Equation, House, Primitive, Size};
 
 /// Something known before a step, on which it rests. That peers differ goes without saying.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,8 +30,10 @@ pub(crate) enum Premise {
     Places(House, u8, CellSet),
     /// These cells are a house. Only the reader needs to be told.
     House(House),
-    /// A cage, or a sum that an earlier step derived.
+    /// The sum of a cage or a clue, or one that an earlier step derived.
     Sum(Equation),
+    /// Some of what one clue, or one rule of the whole grid, says.
+    Clue(Arc<[Primitive]>),
     /// These cells do not hold this combination.
     Dropped(CellSet, Combination),
     /// The step adds up this house, so many times.
@@ -38,7 +42,7 @@ pub(crate) enum Premise {
     CountedSum(Equation, i32),
     /// Two equally long lists of sets, each of which holds every digit once.
     Leftovers(Vec<CellSet>, Vec<CellSet>),
-    /// The five hidden regions of a HyperSudoku are houses.
+    /// The hidden regions of a HyperSudoku are houses.
     HiddenRegions,
 }
 
@@ -48,7 +52,7 @@ pub(crate) enum Conclusion {
     Remove(Cell, DigitSet),
     Drop(CellSet, Combination),
     Sum(Equation),
-    /// All five are houses. This is the one that is wanted first.
+    /// They are all houses. This is the one that is wanted first.
     HiddenRegions(House),
     /// The premises cannot all hold.
     Impossible,
@@ -71,11 +75,14 @@ impl Conclusion {
 /// later steps to use.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
+    pub(crate) size: Size,
     pub(crate) technique: Technique,
     pub(crate) premises: Vec<Premise>,
     pub(crate) conclusions: Vec<Conclusion>,
     /// The argument; the words for the conclusions follow from the data.
     pub(crate) reason: Message,
+    /// What the further rules that it uses say. A walkthrough gives each only once.
+    pub(crate) rules: Vec<Message>,
     /// The cells of which the reason itself says what becomes, so that a move need not.
     pub(crate) stated: CellSet,
     /// For a hidden single or a last cell: the reason in a word or two.
@@ -121,6 +128,7 @@ impl Step {
             Premise::Candidates(cell, _) => CellSet::of(*cell),
             Premise::Places(_, _, cells) | Premise::Dropped(cells, _) => *cells,
             Premise::Sum(equation) => equation.cells(),
+            Premise::Clue(primitives) => primitives.iter().map(Primitive::cells).collect(),
             _ => CellSet::EMPTY,
         });
         cells.chain(self.chain.iter().map(Step::conclusion_cells)).collect()
@@ -149,6 +157,13 @@ impl Step {
         }))
     }
 
+    /// Whether it rests on one of the `primitives` of a clue.
+    pub(crate) fn uses_any(&self, primitives: &[Primitive]) -> bool {
+        let is_one =
+            |it: &Premise| matches!(it, Premise::Clue(own) if primitives.contains(&own[0]));
+        self.premises.iter().any(is_one)
+    }
+
     /// For the step that introduces the hidden regions, the one that is wanted.
     pub(crate) fn hidden_region_shown(&self) -> Option<House> {
         match self.conclusions[..] {
@@ -161,11 +176,12 @@ impl Step {
     pub(crate) fn is_short(&self) -> bool {
         let load = self.premises.iter().map(|premise| match premise {
             Premise::Candidates(..) => 1,
-            Premise::Places(..) => 2,
+            Premise::Places(..) | Premise::Clue(_) => 2,
             Premise::Sum(_) => 5,
             _ => 0,
         });
-        load.sum::<usize>() <= Step::MOST_LOAD
+        // Adding up is easy, however long the sum.
+        self.technique == Technique::ClueBounds || load.sum::<usize>() <= Step::MOST_LOAD
     }
 
     /// The steps inside a trial, at every depth, and the step itself.

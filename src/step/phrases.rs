@@ -1,7 +1,7 @@
 //! Phrases that both methods of explanation use.
 
 use crate::message::{Value, msg};
-use crate::model::{Cell, CellSet, DigitSet, House, HouseKind};
+use crate::model::{Cell, CellSet, DigitSet, House, HouseKind, Size};
 
 /// Each key with the union of its values, in the order in which the keys first come.
 pub(super) fn gathered<K: PartialEq, V: std::ops::BitOrAssign>(
@@ -17,8 +17,12 @@ pub(super) fn gathered<K: PartialEq, V: std::ops::BitOrAssign>(
     groups
 }
 
-/// Cells as killer solvers write them: r1c23 is r1c2 and r1c3, and r45c6 is r4c6 and r5c6.
-fn blocks(cells: CellSet) -> Vec<String> {
+/// Cells as killer solvers write them: r1c23 is r1c2 and r1c3, and r45c6 is r4c6 and r5c6. On a
+/// large grid, where r1c12 is one cell, they go one by one.
+fn blocks(size: Size, cells: CellSet) -> Vec<String> {
+    if size.is_large() {
+        return cells.iter().map(|cell| cell.to_string()).collect();
+    }
     let line = |number: usize| DigitSet::of(number as u8);
     let by_lines = |along: fn(Cell) -> usize, across: fn(Cell) -> usize| {
         let lines = gathered(cells.iter().map(|cell| (line(along(cell)), line(across(cell)))));
@@ -34,18 +38,18 @@ fn blocks(cells: CellSet) -> Vec<String> {
 }
 
 /// "r1c23 and r2c1".
-pub(crate) fn cells_text(cells: CellSet) -> Value {
-    Value::all(blocks(cells))
+pub(crate) fn cells_text(size: Size, cells: CellSet) -> Value {
+    Value::all(blocks(size, cells))
 }
 
 /// "r1c23 or r2c1".
-pub(crate) fn places_text(cells: CellSet) -> Value {
-    Value::any(blocks(cells))
+pub(crate) fn places_text(size: Size, cells: CellSet) -> Value {
+    Value::any(blocks(size, cells))
 }
 
 /// The same, after a negation.
-pub(crate) fn non_places_text(cells: CellSet) -> Value {
-    Value::none_of(blocks(cells))
+pub(crate) fn non_places_text(size: Size, cells: CellSet) -> Value {
+    Value::none_of(blocks(size, cells))
 }
 
 /// "1,2,5".
@@ -56,6 +60,7 @@ pub(crate) fn digits_text(digits: DigitSet) -> Value {
 /// "r1c1 {12}, r1c23 {349}, r2c1≠8,9". The last is for a cell that has lost few of `all`; one that
 /// has lost none is only named.
 pub(crate) fn candidates_text(
+    size: Size,
     cells: impl IntoIterator<Item = (Cell, DigitSet)>,
     all: DigitSet,
 ) -> Value {
@@ -67,7 +72,7 @@ pub(crate) fn candidates_text(
             count if count > 0 && 3 * count < all.len() => format!("≠{}", lost.join(",")),
             _ => format!(" {{{digits}}}"),
         };
-        blocks(cells).into_iter().map(move |block| block + &said)
+        blocks(size, cells).into_iter().map(move |block| block + &said)
     });
     Value::joined(each, ", ")
 }
@@ -123,12 +128,16 @@ mod tests {
 
     #[test]
     fn blocks_name_exactly_their_cells() {
-        assert_eq!(blocks(cells("r1c2 r1c3 r2c2 r2c3 r5c1")), ["r12c23", "r5c1"]);
-        assert_eq!(blocks(cells("r1c1 r2c1 r3c1 r2c2 r3c3 r4c3")), ["r123c1", "r2c2", "r34c3"]);
+        assert_eq!(blocks(Size::Nine, cells("r1c2 r1c3 r2c2 r2c3 r5c1")), ["r12c23", "r5c1"]);
+        assert_eq!(
+            blocks(Size::Nine, cells("r1c1 r2c1 r3c1 r2c2 r3c3 r4c3")),
+            ["r123c1", "r2c2", "r34c3"]
+        );
         let mut random = Random::new(1, 0);
         for count in 1..10 {
-            let chosen: CellSet = (0..count).map(|_| Cell::from_index(random.below(81))).collect();
-            let read: crate::Puzzle = format!("?: {}", blocks(chosen).join(" ")).parse().unwrap();
+            let chosen: CellSet = (0..count).map(|_| Size::Nine.cell(random.below(81))).collect();
+            let read: crate::Puzzle =
+                format!("?: {}", blocks(Size::Nine, chosen).join(" ")).parse().unwrap();
             assert_eq!(read.cages()[0].cells, chosen);
         }
     }

@@ -46,20 +46,25 @@ techniques! {
     NakedSingle = 1, "naked-single", msg!("technique-naked-single");
     HiddenSingle = 1, "hidden-single", msg!("technique-hidden-single");
     CageCombinations = 1, "cage-combinations", msg!("technique-cage-combinations");
+    Clue = 1, "clue", msg!("technique-clue");
     Innie = 1, "innie", msg!("technique-innie");
     LockedCage = 2, "locked-cage", msg!("technique-locked-cage");
     CageHiddenSingle = 2, "cage-hidden-single", msg!("technique-cage-hidden-single");
     SumBounds = 2, "sum-bounds", msg!("technique-sum-bounds");
+    ClueBounds = 2, "clue-bounds", msg!("technique-clue-bounds");
+    ClueWays = 2, "clue-ways", msg!("technique-clue-ways");
     Pointing = 2, "pointing", msg!("technique-pointing");
     Pair = 2, "pair", msg!("technique-pair");
     InnieOfHouses = 2, "innie-of-houses", msg!("technique-innie-of-houses");
     HiddenRegion = 2, "hidden-region", msg!("technique-hidden-region");
     CagePermutations = 2, "cage-permutations", msg!("technique-cage-permutations");
+    ClueSum = 2, "clue-sum", msg!("technique-clue-sum");
     InnieGroup = 3, "innie-group", msg!("technique-innie-group");
     CageSplitting = 3, "cage-splitting", msg!("technique-cage-splitting");
     CageToHouse = 3, "cage-to-house", msg!("technique-cage-to-house");
     HouseToCage = 3, "house-to-cage", msg!("technique-house-to-cage");
     CommonPeer = 3, "common-peer", msg!("technique-common-peer");
+    ClueFillings = 3, "clue-fillings", msg!("technique-clue-fillings");
     Subset = 3, "subset", msg!("technique-subset");
     Difference = 3, "difference", msg!("technique-difference");
     ConflictingCombinations = 3, "conflicting-combinations", msg!("technique-conflicting-combinations");
@@ -75,6 +80,7 @@ techniques! {
     XyWing = 4, "xy-wing", msg!("technique-xy-wing");
     WWing = 4, "w-wing", msg!("technique-w-wing");
     TurbotFish = 4, "turbot-fish", msg!("technique-turbot-fish");
+    CrossingClues = 4, "crossing-clues", msg!("technique-crossing-clues");
     LockingCages = 5, "locking-cages", msg!("technique-locking-cages");
     LockingOutCages = 5, "locking-out-cages", msg!("technique-locking-out-cages");
     CrossingGroups = 5, "crossing-groups", msg!("technique-crossing-groups");
@@ -97,8 +103,21 @@ impl Technique {
         use Technique::*;
         matches!(
             self,
-            CageCombinations | LockedCage | CageHiddenSingle | SumBounds | Pair | CagePermutations
+            CageCombinations
+                | Clue
+                | LockedCage
+                | CageHiddenSingle
+                | SumBounds
+                | ClueBounds
+                | Pair
+                | CagePermutations
         )
+    }
+
+    /// Whether it works on the further rules, such as thermometers.
+    pub fn needs_clues(self) -> bool {
+        use Technique::*;
+        matches!(self, Clue | ClueBounds | ClueWays | ClueSum | ClueFillings | CrossingClues)
     }
 
     /// Whether it has nothing to work on without cages. The other techniques for sums may still

@@ -4,7 +4,7 @@ use super::phrases::gathered;
 use super::{Conclusion, Step, Technique, cells_text, digits_text, sentences};
 use crate::Language;
 use crate::message::{Message, Value, msg};
-use crate::model::{Cell, CellSet, Combination, DigitSet};
+use crate::model::{Cell, CellSet, Combination, DigitSet, Size};
 
 impl Step {
     /// The whole reason, with the numbers that a person needs to check it. A trial has one more
@@ -12,7 +12,8 @@ impl Step {
     pub fn text(&self, language: Language) -> String {
         let say = |words: Value| sentences(&words.text(language));
         if !self.is_trial() {
-            return say(self.words(CellSet::EMPTY));
+            let rules = self.rules.iter().cloned().map(Value::from);
+            return say(Value::joined(rules.chain([self.words(CellSet::EMPTY)]), " "));
         }
         let mut text = say(self.reason.clone().into());
         for step in &self.chain {
@@ -54,18 +55,18 @@ impl Step {
         let dropped = (!dropped.is_empty()).then(|| {
             msg!(
                 "so-cells-not",
-                cells = cells_text(self.conclusion_cells()),
+                cells = cells_text(self.size, self.conclusion_cells()),
                 combinations = Value::none_of(dropped)
             )
         });
         let said = placed.map(|(cell, digit)| msg!("so-placed", cell, digit)).chain(dropped);
         let removals: Vec<_> = self.removals().filter(|&(cell, _)| !omit.contains(cell)).collect();
-        Value::joined(said.chain(removals_text(&removals)), " ")
+        Value::joined(said.chain(removals_text(self.size, &removals)), " ")
     }
 }
 
 /// "Remove 1,2 from r1c1; 3 from r2c1": by cell or by digit, whichever takes fewer clauses.
-pub(crate) fn removals_text(removals: &[(Cell, u8)]) -> Option<Message> {
+pub(crate) fn removals_text(size: Size, removals: &[(Cell, u8)]) -> Option<Message> {
     let all = || removals.iter().map(|&(cell, digit)| (CellSet::of(cell), DigitSet::of(digit)));
     let by_cell = gathered(gathered(all()).into_iter().map(|(cell, digits)| (digits, cell)));
     let places = gathered(all().map(|(cell, digit)| (digit, cell)));
@@ -75,7 +76,7 @@ pub(crate) fn removals_text(removals: &[(Cell, u8)]) -> Option<Message> {
         false => by_cell,
     };
     let clause = |&(digits, cells): &(DigitSet, CellSet)| {
-        msg!("digits-from-cells", digits = digits_text(digits), cells = cells_text(cells))
+        msg!("digits-from-cells", digits = digits_text(digits), cells = cells_text(size, cells))
     };
     (!clauses.is_empty())
         .then(|| msg!("so-removed", list = Value::joined(clauses.iter().map(clause), "; ")))

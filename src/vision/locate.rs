@@ -67,7 +67,7 @@ impl Cells {
         let (first, last) = (self.first, self.last);
         let corners = (first.1..last.1).flat_map(|y| (first.0..last.0).map(move |x| (x, y)));
         let windows = corners
-            .flat_map(|first| Size::ALL.map(|size| Window { first, side: size.side() as i32 }));
+            .flat_map(|first| Size::USUAL.map(|size| Window { first, side: size.side() as i32 }));
         let merit = |window: &Window| {
             let rows = (0..window.side).map(|line| self.lines(window, line)[0] - CELL_HEAT);
             rows.sum::<f32>() * window.side as f32

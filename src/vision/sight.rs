@@ -43,7 +43,7 @@ fn rules(answers: &Answers, shading: &Shading, size: Size) -> Vec<Clue> {
         (Rule::DiagonalUp, shaded.max(2.0 * drawn(Question::Rising, rising))),
     ];
     if size == Size::Nine {
-        let windows = House::WINDOWS.into_iter().fold(CellSet::EMPTY, |all, window| all | window);
+        let windows: CellSet = House::windows(size).into_iter().collect();
         rules.push((Rule::Hyper, shading.odds(windows)));
     }
     rules.into_iter().map(|(rule, odds)| Clue::yes_or_no(Spot::Rule(rule), odds)).collect()

@@ -82,9 +82,7 @@ fn cages(
             strays |= cells;
             continue;
         }
-        let is_possible = |sum: u32| {
-            combinations(cells.len(), sum).iter().any(|set| set.is_within(sight.size.digits()))
-        };
+        let is_possible = |sum: u32| !combinations(sight.size, cells.len(), sum).is_empty();
         if cells.len() >= 4 && pairs(0).any(|pair| pair.is_within(cells)) {
             faults.push(Fault::InnerWall(cells));
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{MoveJson, StepJson};
 use crate::explain::Verdict;
 use crate::message::{Message, Value, msg};
-use crate::model::CellSet;
+use crate::model::{CellSet, Constraint};
 use crate::step::{cells_text, houses_text, removals_text};
 use crate::{Cell, Error, Grid, Hint, Language, Marks, Move, Next, Puzzle, Solver, Step};
 
@@ -57,9 +57,15 @@ fn place_of(puzzle: &Puzzle, steps: &[Step]) -> (Value, CellSet) {
     let step = &steps[0];
     let groups: Vec<CellSet> = steps.iter().flat_map(Step::groups).collect();
     let cages: Vec<_> = puzzle.cages().iter().filter(|cage| groups.contains(&cage.cells)).collect();
+    let is_used = |it: &&Constraint| !it.clue.cells.is_empty() && step.uses_any(&it.primitives);
+    let clues: Vec<_> = puzzle.constraints.iter().filter(is_used).collect();
     match step.houses() {
         houses if !houses.is_empty() && steps.len() == 1 => {
             (houses_text(&houses), houses.iter().map(|house| house.cells).collect())
+        }
+        _ if !clues.is_empty() => {
+            let names = clues.iter().map(|constraint| constraint.clue.name());
+            (Value::all(names), step.premise_cells())
         }
         _ if !cages.is_empty() => {
             let names = cages.iter().map(|cage| msg!("name-sumless-cage", head = cage.head()));
@@ -68,7 +74,7 @@ fn place_of(puzzle: &Puzzle, steps: &[Step]) -> (Value, CellSet) {
         _ => {
             let cells =
                 if step.is_trial() { step.conclusion_cells() } else { step.premise_cells() };
-            (cells_text(cells), cells)
+            (cells_text(step.size, cells), cells)
         }
     }
 }
@@ -86,7 +92,8 @@ fn places_of(puzzle: &Puzzle, steps: &[Step], told: &Move) -> (Value, CellSet) {
 fn removals(steps: &[Step], marks: &Marks) -> Option<Message> {
     let is_marked = |&(cell, _): &(Cell, u8)| marks.cells().contains(cell);
     let removals: Vec<_> = steps.iter().flat_map(Step::removals).filter(is_marked).collect();
-    let list = removals_text(&removals).filter(|_| !steps.iter().any(Step::places))?;
+    let list = removals_text(steps.first()?.size, &removals)
+        .filter(|_| !steps.iter().any(Step::places))?;
     Some(msg!("hint-removals", list))
 }
 

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Answer, Call};
 use crate::diagnose::plain_slips;
+use crate::formats::further_sentences;
 use crate::model::CellSet;
 use crate::play::Position;
 use crate::scene::board::Board;
@@ -14,8 +15,9 @@ pub fn board(call: &mut Call) -> Result<Answer, Error> {
     let puzzle = call.puzzle()?;
     let (board, size) = (Board::new(&puzzle)?, puzzle.size());
     let slip = |problem: &crate::Problem| json!({ "message": problem.text(call.language), "cells": problem.cells });
-    let windows: CellSet =
-        crate::model::House::WINDOWS.into_iter().filter(|_| puzzle.rules.hyper).collect();
+    let windows: CellSet = puzzle.windows().into_iter().collect();
+    let rules: Vec<String> =
+        further_sentences(&puzzle).iter().map(|rule| rule.text(call.language)).collect();
     let cages = || puzzle.cages().iter().map(|cage| cage.cells);
     let houses = puzzle.stated_houses().into_iter().map(|house| house.cells);
     Ok(Answer::json(
@@ -23,11 +25,14 @@ pub fn board(call: &mut Call) -> Result<Answer, Error> {
         &json!({
             "frame": board.frame().items,
             "windows": windows,
+            "shaded": board.shaded(),
+            "margins": board.margins,
+            "rules": rules,
             "total": puzzle.sums().map(|(_, sum)| sum).sum::<i32>(),
             "whole": size.house_total() * size.side() as i32,
             "uncaged": size.cells() - puzzle.caged_cells(),
             "scattered": cages().filter(|cells| !cells.is_connected()).collect::<Vec<_>>(),
-            "groups": houses.chain(cages()).collect::<Vec<_>>(),
+            "groups": houses.chain(cages()).chain(puzzle.kept_apart()).collect::<Vec<_>>(),
             "slips": plain_slips(&puzzle).iter().map(slip).collect::<Vec<_>>(),
         }),
     ))

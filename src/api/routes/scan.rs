@@ -35,7 +35,9 @@ fn doubt(Doubt { message, cells, clue }: &Doubt, language: Language) -> Value {
 fn marked(call: &Call) -> Result<Option<Marked>, Error> {
     let Some(corners) = call.request.corners else { return Ok(None) };
     let side = call.request.size.unwrap_or(9);
-    let size = Size::with_side(side).ok_or_else(|| msg!("bad-size", side))?;
+    let size = Size::with_side(side)
+        .filter(|size| Size::USUAL.contains(size))
+        .ok_or_else(|| msg!("scan-bad-size", side))?;
     if !corners.as_flattened().iter().all(|share| (-1.0..=2.0).contains(share)) {
         return Err(msg!("scan-bad-corners").into());
     }

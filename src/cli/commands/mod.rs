@@ -10,6 +10,7 @@ mod explain_cleanup;
 mod generate;
 mod grade;
 mod hint;
+mod listen;
 mod merge;
 mod render;
 mod serve;
@@ -33,6 +34,7 @@ pub enum Command {
     Generate(generate::Generate),
     Render(render::Render),
     Serve(serve::Serve),
+    Listen(listen::Listen),
 }
 
 impl Command {
@@ -44,6 +46,7 @@ impl Command {
             Command::Generate(command) => command.run(context),
             Command::Render(command) => command.run(context),
             Command::Serve(command) => command.run(context),
+            Command::Listen(command) => command.run(context),
             Command::Count(command) => command.run(context),
             Command::Merge(command) => command.run(context),
             Command::Candidates(command) => command.run(context),

@@ -5,6 +5,7 @@ mod picture;
 
 use super::steps::{heading, unfolded};
 use crate::api::report::{ExplanationJson, Pencil, StepJson};
+use crate::formats::further_sentences;
 use crate::message::{Message, msg, printable};
 use crate::render::svg::{FONT_FAMILY, colour, elements, escape, font_faces};
 use crate::scene::Tone;
@@ -24,13 +25,14 @@ impl Page<'_> {
 
     /// A picture beside `words`, which are HTML. Every picture uses the same windows and frame.
     fn section(&mut self, pencil: &Pencil, steps: &[StepJson], label: Message, words: &str) {
-        let (extent, label) = (self.board.extent() + 34.0, self.say(label));
+        let (extent, label) = (self.board.span() + 34.0, self.say(label));
+        let start = -30.0 - self.board.margins[0];
         let (under, over) = (
             elements(&self.board.highlights(steps)),
             elements(&self.board.pencilled(pencil, steps)),
         );
         self.html += &format!(
-            "<section>\n<svg viewBox=\"-30 -30 {extent} {extent}\" role=\"img\" aria-label=\"{label}\">\
+            "<section>\n<svg viewBox=\"{start} {start} {extent} {extent}\" role=\"img\" aria-label=\"{label}\">\
              <use href=\"#windows\"/>{under}<use href=\"#frame\"/>{over}</svg>\n<div>{words}</div>\n</section>\n"
         );
     }
@@ -62,8 +64,12 @@ impl Page<'_> {
             format!("<li><i style=\"background:{}\"></i>{}</li>", colour(tone), self.say(meaning))
         };
         format!(
-            "<h2>{}</h2><p>{} {}</p><ul>{}</ul>",
+            "<h2>{}</h2>{}<p>{} {}</p><ul>{}</ul>",
             self.say(msg!("walkthrough-start")),
+            further_sentences(self.board.puzzle)
+                .into_iter()
+                .map(|rule| format!("<p>{}</p>", self.say(rule)))
+                .collect::<String>(),
             self.say(msg!("legend-cells")),
             self.say(msg!("explain-notation")),
             keys.map(key).concat()
@@ -105,9 +111,9 @@ pub fn page(
          <svg class=\"shared\" aria-hidden=\"true\"><defs><g id=\"windows\">{windows}</g><g id=\"frame\">{frame}</g></defs></svg>\n\
          {sections}</main>\n</body>\n</html>\n",
         code = language.code(),
-        fonts = font_faces(|_| ('0'..='9').chain('a'..='z')),
+        fonts = font_faces(|_| ('0'..='9').chain('a'..='z').chain('A'..='Z').chain(['±', '×'])),
         style = include_str!("walkthrough.css"),
-        windows = elements(&page.board.windows()),
+        windows = elements(&page.board.ground()),
         frame = elements(&page.board.frame()) + &elements(&page.board.coordinates()),
         sections = page.html,
     ))

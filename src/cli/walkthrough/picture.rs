@@ -1,7 +1,7 @@
 //! Lays out some steps on their board.
 
 use crate::api::report::{Pencil, StepJson};
-use crate::model::{Cell, CellSet, DigitSet, House};
+use crate::model::{Cell, CellSet, DigitSet};
 use crate::scene::board::{Board, CELL, DIGIT_HEIGHT, corner, shade};
 use crate::scene::cage_outline::outline;
 use crate::scene::{Scene, Text, Tone};
@@ -19,8 +19,10 @@ impl Board<'_> {
         let mut scene = self.blank();
         for number in 1..=self.puzzle.side() {
             let middle = (number as f32 - 0.5) * CELL;
-            scene.add(Text::new(number, middle, -11.0, 22.0).tone(Tone::Faint));
-            scene.add(Text::new(number, -17.0, middle + 8.0, 22.0).tone(Tone::Faint));
+            scene.add(Text::new(number, middle, -11.0 - self.margins[0], 22.0).tone(Tone::Faint));
+            scene.add(
+                Text::new(number, -17.0 - self.margins[0], middle + 8.0, 22.0).tone(Tone::Faint),
+            );
         }
         scene
     }
@@ -43,8 +45,7 @@ impl Board<'_> {
 
     /// Inside a window, it leaves a rim of each cell grey.
     fn tint(&self, scene: &mut Scene, tone: Tone, cells: CellSet) {
-        let windows: CellSet =
-            House::WINDOWS.into_iter().filter(|_| self.puzzle.rules.hyper).collect();
+        let windows = self.shaded();
         shade(scene, tone, cells - windows);
         (cells & windows)
             .iter()
@@ -62,11 +63,13 @@ impl Board<'_> {
         let removals = steps.iter().flat_map(|step| step.remove.clone());
         let removed: Vec<(Cell, u8)> = removals.filter(|&(cell, _)| open.contains(cell)).collect();
         // In this order, the marks of one line of the picture follow each other.
-        for (y, third) in (0..self.puzzle.side())
-            .flat_map(|y| (0..3).map(move |third| (y, DigitSet(0b111 << (3 * third)))))
+        let width = i32::from(self.pad_width());
+        let lines = (0..width).map(|line| DigitSet::between(line * width + 1, (line + 1) * width));
+        for (y, line) in
+            (0..self.puzzle.side()).flat_map(|y| lines.clone().map(move |line| (y, line)))
         {
             for cell in open & self.puzzle.size().row(y) {
-                let kept = (pencil.marks(cell) & third)
+                let kept = (pencil.marks(cell) & line)
                     .iter()
                     .filter(|&digit| !removed.contains(&(cell, digit)));
                 kept.for_each(|digit| scene.add(self.mark(cell, digit)));

@@ -14,7 +14,7 @@ pub fn boxes(size: Size) -> impl Iterator<Item = CellSet> {
 }
 
 /// Adds `groups`, in each of which no digit repeats, as diagonals, regions and extra regions.
-/// The rows and columns have to be among them, and regions that tile the grid.
+/// The rows and columns have to be among them, and any regions have to tile the grid.
 pub fn add(draft: &mut PuzzleBuilder, size: Size, groups: Vec<CellSet>) -> Result<(), Error> {
     let mut rest = groups;
     let mut take = |cells: CellSet| rest.extract_if(.., |group| *group == cells).count() > 0;
@@ -41,7 +41,10 @@ pub fn add(draft: &mut PuzzleBuilder, size: Size, groups: Vec<CellSet>) -> Resul
         }
         seen.push(group);
     }
-    if lines.contains(&false) || tiled != size.cells() {
+    if tiled.is_empty() {
+        draft.rule(Rule::NoBoxes);
+    }
+    if lines.contains(&false) || !tiled.is_empty() && tiled != size.cells() {
         return Err(msg!("needs-boxes").into());
     }
     Ok(())

@@ -40,13 +40,18 @@ pub fn add_regions<T>(draft: &mut PuzzleBuilder, groups: &[(T, CellSet)]) {
     groups.iter().for_each(|&(_, cells)| _ = draft.region(cells));
 }
 
-/// Adds the regions that each cell's number gives. A cell without one is in no region.
+/// Adds the regions that each cell's number gives. A cell without one is in no region, which
+/// goes for all or none.
 pub fn add_numbered_regions(
     draft: &mut PuzzleBuilder,
     size: Size,
     numbers: impl IntoIterator<Item = Option<u32>>,
 ) -> Result<(), Error> {
     let groups = groups(size, numbers);
+    if let [(None, _)] = groups[..] {
+        draft.rule(crate::Rule::NoBoxes);
+        return Ok(());
+    }
     if let Some(cell) = groups.iter().find(|(number, _)| number.is_none()).and_then(|g| g.1.first())
     {
         return Err(msg!("regions-leave-cell", cell).into());

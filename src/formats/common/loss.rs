@@ -1,8 +1,8 @@
 //! Refuses to write a puzzle in a format that cannot hold all of it.
 
 use crate::message::{Message, Value, msg};
-use crate::model::{Cage, Cell, CellSet, Size};
-use crate::{Error, Puzzle};
+use crate::model::{Cage, Cell, CellSet, Clue, Size};
+use crate::{Error, Puzzle, Rule};
 
 /// Something that a puzzle may have and a format may lack.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,11 +25,13 @@ pub enum Feature {
     Jigsaw,
     ScatteredRegions,
     ExtraRegions,
+    /// A format that has some refuses the rest itself.
+    FurtherRules,
 }
 
 impl Feature {
     /// Each with the wider feature that it is a case of.
-    const ALL: [(Feature, Option<Feature>); 17] = {
+    const ALL: [(Feature, Option<Feature>); 18] = {
         use Feature::*;
         [
             (SmallGrid, None),
@@ -49,6 +51,7 @@ impl Feature {
             (Jigsaw, None),
             (ScatteredRegions, Some(Jigsaw)),
             (ExtraRegions, None),
+            (FurtherRules, None),
         ]
     };
 
@@ -86,17 +89,14 @@ impl Feature {
             Feature::UncagedCells => first(puzzle.size().cells() - caged)
                 .filter(|_| !caged.is_empty())
                 .map(|cell| msg!("lost-uncaged-cell", cell)),
-            Feature::Windows => rules.hyper.then(|| msg!("lost-windows")),
-            Feature::Diagonals => {
-                (rules.diagonal_down || rules.diagonal_up).then(|| msg!("lost-diagonals"))
-            }
-            Feature::OneDiagonal => {
-                (rules.diagonal_down != rules.diagonal_up).then(|| msg!("lost-one-diagonal"))
-            }
-            Feature::WindowsAndDiagonals => {
-                (rules.hyper && rules.diagonal_down && rules.diagonal_up)
-                    .then(|| msg!("lost-windows-and-diagonals"))
-            }
+            Feature::Windows => rules.contains(Rule::Hyper).then(|| msg!("lost-windows")),
+            Feature::Diagonals => rules.has_any(Rule::Diagonals).then(|| msg!("lost-diagonals")),
+            Feature::OneDiagonal => (rules.has_any(Rule::Diagonals)
+                && !rules.contains(Rule::Diagonals))
+            .then(|| msg!("lost-one-diagonal")),
+            Feature::WindowsAndDiagonals => (rules.contains(Rule::Hyper)
+                && rules.contains(Rule::Diagonals))
+            .then(|| msg!("lost-windows-and-diagonals")),
             Feature::Jigsaw => (!puzzle.regions.is_empty()).then(|| msg!("lost-jigsaw")),
             Feature::ScatteredRegions => puzzle
                 .regions
@@ -107,8 +107,27 @@ impl Feature {
             Feature::ExtraRegions => {
                 (!puzzle.extra_regions.is_empty()).then(|| msg!("lost-extra-regions"))
             }
+            Feature::FurtherRules => {
+                let rules = rules.further().iter().map(|(_, kind)| Clue::new(kind, []));
+                one_of_each(rules.chain(puzzle.clues.iter().cloned()))
+            }
         }
     }
+}
+
+/// The name of the first of each kind among `clues`, if there are any.
+fn one_of_each(clues: impl IntoIterator<Item = Clue>) -> Option<Message> {
+    let mut firsts: Vec<Clue> = Vec::new();
+    for clue in clues {
+        firsts.extend(firsts.iter().all(|other| !other.is(clue.kind)).then_some(clue));
+    }
+    (!firsts.is_empty())
+        .then(|| msg!("sentences", parts = Value::none_of(firsts.iter().map(Clue::name))))
+}
+
+/// Fails if there are any rules or clues that the format has `lost`.
+pub fn refuse_clues(format: &str, lost: Vec<Clue>) -> Result<(), Error> {
+    one_of_each(lost).map_or(Ok(()), |lost| Err(msg!("format-loses", format, lost).into()))
 }
 
 /// Fails if `puzzle` has a feature that the format does not list among those it `holds`.

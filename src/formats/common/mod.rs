@@ -4,6 +4,7 @@ pub mod address;
 pub mod ahead;
 pub mod complaints;
 pub mod csv;
+pub mod edges;
 pub mod extent;
 pub mod header;
 pub mod houses;
@@ -22,3 +23,6 @@ pub mod rule_words;
 pub mod square;
 pub mod values;
 pub mod wrapped;
+
+/// The cells of a 9×9 grid, which is the only one that many formats have.
+pub const CELLS: usize = crate::model::Size::Nine.cell_count();

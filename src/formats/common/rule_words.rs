@@ -1,13 +1,28 @@
 //! Rules in words. None is ever read from text, but one that the puzzle lacks is reported.
 
-use crate::Puzzle;
 use crate::message::{Choice, Message, Value, msg, quote};
+use crate::model::rules::line_mark;
+use crate::model::{Clue, Shape};
+use crate::{Language, Puzzle, Rule};
 
 /// The starts of words that name a rule which Jaula lacks.
-const OTHER_RULES: &str = "thermo termó termo sandwich sándwich knight caballo antiking anti-king \
-    kropki renban whisper palindrom palíndrom consecutiv nonconsecutiv non-consecutiv antiknight \
-    anti-knight disjoint skyscraper kenken calcudoku mathdoku product adjacent asterisk \
-    center-dot centre-dot girandola";
+const OTHER_RULES: &str =
+    "kenken calcudoku mathdoku product asterisk center-dot centre-dot girandola";
+/// The starts of words that name a further rule, each with parts of the names of those meant.
+const FURTHER_RULES: [(&str, &str); 12] = [
+    ("thermo termó termo", "thermometer"),
+    ("sandwich sándwich", "sandwich"),
+    ("knight caballo antiknight anti-knight", "anti-knight"),
+    ("antiking anti-king", "anti-king"),
+    ("kropki", "dot"),
+    ("renban", "renban"),
+    ("whisper", "whisper"),
+    ("palindrom palíndrom", "palindrome"),
+    ("consecutiv nonconsecutiv non-consecutiv", "consecutive dot renban"),
+    ("adjacent", "consecutive dot whisper king negative imum"),
+    ("disjoint", "disjoint"),
+    ("skyscraper", "skyscraper"),
+];
 const WINDOWS: &str = "hyper híper hiper windoku window ventana nrc four-box";
 const DIAGONALS: &str = "diagonal sudoku-x x-sudoku killer-x";
 const SHADED: &str = "shaded sombread";
@@ -52,13 +67,24 @@ fn is_in_force(word: &str, puzzle: Option<&Puzzle>) -> Option<bool> {
     let has = |test: fn(&Puzzle) -> bool| puzzle.is_some_and(test);
     let rules = [
         (OTHER_RULES, false),
-        (WINDOWS, has(|puzzle| puzzle.rules.hyper)),
-        (DIAGONALS, has(|puzzle| puzzle.rules.diagonal_down || puzzle.rules.diagonal_up)),
+        (WINDOWS, has(|puzzle| puzzle.has_rule(Rule::Hyper))),
+        (
+            DIAGONALS,
+            has(|puzzle| {
+                puzzle.rules.has_any(Rule::Diagonals)
+                    || puzzle.clues.iter().any(|clue| clue.kind.shape == Shape::Diagonal)
+            }),
+        ),
         (JIGSAW, has(|puzzle| !puzzle.regions.is_empty())),
-        (SHADED, has(|puzzle| puzzle.rules.hyper || !puzzle.extra_regions.is_empty())),
+        (SHADED, has(|puzzle| puzzle.has_rule(Rule::Hyper) || !puzzle.extra_regions.is_empty())),
     ];
     let named = rules.into_iter().find(|(starts, _)| starts_as_one_of(word, starts));
-    named.map(|(_, in_force)| in_force)
+    let further = FURTHER_RULES.into_iter().find(|(starts, _)| starts_as_one_of(word, starts));
+    let is_had = |(_, parts): (&str, &str)| {
+        let mut clues = puzzle.into_iter().flat_map(Puzzle::rules_and_clues);
+        clues.any(|clue| parts.split(' ').any(|part| clue.kind.name().contains(part)))
+    };
+    named.map(|(_, in_force)| in_force).or(further.map(is_had))
 }
 
 /// The side in a `size` line that has a slip in it.
@@ -117,7 +143,8 @@ fn only_forbids_repeats(clause: &str) -> bool {
     negations == usize::from(repeats)
 }
 
-fn is_usual(sentence: &str, puzzle: Option<&Puzzle>) -> bool {
+/// `own` is what Jaula says of the further rules of `puzzle`.
+fn is_usual(sentence: &str, puzzle: Option<&Puzzle>, own: &str) -> bool {
     let has = |test: fn(&Puzzle) -> bool| puzzle.is_some_and(test);
     let is_known = |word: &str| {
         let is_plain = |part: &str| {
@@ -125,8 +152,11 @@ fn is_usual(sentence: &str, puzzle: Option<&Puzzle>) -> bool {
         };
         is_in_force(word, puzzle).unwrap_or_else(|| {
             word.split('-').all(is_plain)
+                || words(own).any(|known| known == word)
                 || starts_as_one_of(word, SHADING)
-                    && has(|puzzle| puzzle.rules.hyper || !puzzle.extra_regions.is_empty())
+                    && has(|puzzle| {
+                        puzzle.has_rule(Rule::Hyper) || !puzzle.extra_regions.is_empty()
+                    })
                 || is_among(word, MARKS) && has(|puzzle| !puzzle.restrictions.is_empty())
         })
     };
@@ -135,28 +165,52 @@ fn is_usual(sentence: &str, puzzle: Option<&Puzzle>) -> bool {
     let mut numbers = sentence.split(|c: char| !c.is_ascii_digit());
     let sentence = sentence.replace("can't", "cannot").replace("n't", " not");
     let clauses = sentence.replace(" and ", ";").replace(" y ", ";");
-    words(&sentence).all(is_known)
-        && numbers.all(|number| ["", "1", "2", "3", &side].contains(&number))
-        && clauses.split([';', ',']).all(only_forbids_repeats)
+    own.split('.').any(|known| known.trim() == sentence)
+        || words(&sentence).all(is_known)
+            && numbers.all(|number| ["", "1", "2", "3", &side].contains(&number))
+            && clauses.split([';', ',']).all(only_forbids_repeats)
 }
 
 /// The first sentence of a statement of the rules that says more than `puzzle` has.
 pub fn unusual_sentence<'t>(rules: &'t str, puzzle: Option<&Puzzle>) -> Option<&'t str> {
+    let further = Value::joined(puzzle.map(further_sentences).unwrap_or_default(), " ");
+    let own = [Language::English, Language::Spanish]
+        .map(|language| further.text(language))
+        .join(" ")
+        .to_lowercase();
     let mut sentences = rules.split(['.', '\n']).map(str::trim);
-    sentences.find(|sentence| !is_usual(&sentence.to_lowercase().replace('’', "'"), puzzle))
+    sentences.find(|sentence| !is_usual(&sentence.to_lowercase().replace('’', "'"), puzzle, &own))
+}
+
+/// What each further rule of `puzzle` says, once, after any mark that its lines have.
+pub fn further_sentences(puzzle: &Puzzle) -> Vec<Message> {
+    let rules =
+        puzzle.rules.further().without(Rule::NoBoxes).iter().map(|(_, kind)| Clue::new(kind, []));
+    let mut said = Vec::new();
+    for clue in rules.chain(puzzle.clues.iter().cloned()) {
+        let sentence = clue.sentence(puzzle.size());
+        let sentence = match line_mark(&clue, puzzle) {
+            Some(mark) => msg!("state-marked", mark, sentence),
+            None => sentence,
+        };
+        said.extend((!said.contains(&sentence)).then_some(sentence));
+    }
+    said
 }
 
 /// The rules of `puzzle` for a player, in words that are all usual.
 pub fn statement(puzzle: &Puzzle) -> Value {
     let (rules, side) = (puzzle.rules, puzzle.side());
     let sentences = [
-        (puzzle.regions.is_empty(), msg!("state-boxes", side)),
+        (puzzle.has_plain_boxes(), msg!("state-boxes", side)),
+        (rules.contains(Rule::NoBoxes), msg!("says-no-boxes", side)),
         (!puzzle.regions.is_empty(), msg!("state-regions", side)),
-        (rules.hyper, msg!("state-windows")),
+        (rules.contains(Rule::Hyper), msg!("state-windows")),
         (!puzzle.extra_regions.is_empty(), msg!("state-extra-regions")),
-        (rules.diagonal_down || rules.diagonal_up, msg!("state-diagonals")),
+        (rules.has_any(Rule::Diagonals), msg!("state-diagonals")),
         (!puzzle.cages.is_empty(), msg!("state-cages")),
         (!puzzle.restrictions.is_empty(), msg!("state-restrictions")),
     ];
-    Value::joined(sentences.into_iter().filter_map(|(holds, text)| holds.then_some(text)), " ")
+    let usual = sentences.into_iter().filter_map(|(holds, text)| holds.then_some(text));
+    Value::joined(usual.chain(further_sentences(puzzle)), " ")
 }

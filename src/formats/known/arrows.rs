@@ -2,13 +2,14 @@
 //! string a sum is one character; in spaced rows it may be a decimal number.
 
 use crate::Error;
+use crate::formats::common::CELLS;
 use crate::formats::common::line::{Kind, Line};
 use crate::formats::common::matrix::GRID_LINES;
 use crate::formats::common::offer::{Offer, Syntax};
 use crate::formats::common::reading::Reading;
 use crate::formats::common::wrapped::{Found, Wrapped};
 use crate::message::{msg, quote};
-use crate::model::{CELLS, Cell, CellSet, PuzzleBuilder};
+use crate::model::{Cell, CellSet, PuzzleBuilder, Size};
 
 pub const SYNTAX: Syntax = Syntax {
     knows: |text| resembles(text).then_some(Kind::Start),
@@ -73,9 +74,10 @@ fn sum(cell: &str) -> Option<u32> {
 fn head(cells: &[&str], start: Cell) -> Result<Cell, Error> {
     let mut cell = start;
     for _ in 0..CELLS {
-        let Some(way) = pointer(cells[cell.index()]) else { return Ok(cell) };
+        let Some(way) = pointer(cells[Size::Nine.number(cell)]) else { return Ok(cell) };
         // `Cell::new` counts from 1, which makes up for the step back.
         cell = Cell::new(cell.y() + way / 3, cell.x() + way % 3)
+            .filter(|&next| Size::Nine.cells().contains(next))
             .ok_or_else(|| msg!("arrow-leaves-grid", cell))?;
     }
     Err(msg!("arrow-loop", cell = start).into())
@@ -90,8 +92,8 @@ fn draft(cells: &[&str]) -> Result<Reading, Error> {
         return Err(msg!("arrow-wrong-length", length = cells.len()).into());
     }
     let mut members = [CellSet::EMPTY; CELLS];
-    for cell in (0..CELLS).map(Cell::from_index) {
-        members[head(cells, cell)?.index()].insert(cell);
+    for cell in Size::Nine.cells() {
+        members[Size::Nine.number(head(cells, cell)?)].insert(cell);
     }
     let mut draft = PuzzleBuilder::new(9);
     for (members, cell) in members.into_iter().zip(cells) {

@@ -20,7 +20,9 @@ fn is_entry(word: &str) -> bool {
 fn digits(word: &str) -> Option<DigitSet> {
     let is_flag = |c: char| c.is_ascii_uppercase() || "*#@-".contains(c);
     let digits = if is_entry(word) { word[1..].to_owned() } else { word.replace(is_flag, "") };
-    DigitSet::from_text(&digits).filter(|set| !set.is_empty() && set.len() == digits.len())
+    DigitSet::from_text(&digits).filter(|set| {
+        !set.is_empty() && set.len() == digits.len() && set.is_within(Size::Nine.digits())
+    })
 }
 
 fn is_good(row: &Row) -> bool {

@@ -17,7 +17,7 @@ pub const SYNTAX: Syntax = Syntax {
         // An empty header would pass for a row.
         let has_empty_header = markdown::starts(lines) && lines[0].kind == Kind::Border;
         let rows = (!has_empty_header).then(|| compartments(lines))?;
-        Offer::best(Size::ALL.into_iter().filter_map(|size| offer(&rows, size)))
+        Offer::best(Size::USUAL.into_iter().filter_map(|size| offer(&rows, size)))
     },
     ..Syntax::NONE
 };
@@ -118,7 +118,7 @@ fn offer(rows: &[Row], size: Size) -> Option<Offer> {
             let width = if count == size.side() { 1 } else { size.box_shape().1 };
             count * width == size.side() && row.cells.iter().all(|text| marks(text) == width)
         };
-        let gaps = good.iter().filter(|row| !Size::ALL.iter().any(|&size| is_marked(row, size)));
+        let gaps = good.iter().filter(|row| !Size::USUAL.iter().any(|&size| is_marked(row, size)));
         (good.len() * 3 > side * 2 && gaps.count() > 2).then_some((count, good.len()))
     })?;
     Some(

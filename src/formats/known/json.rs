@@ -11,7 +11,7 @@ use crate::formats::common::complaints;
 use crate::formats::common::line::Kind;
 use crate::formats::common::offer::{Content, Offer, Syntax};
 use crate::message::{Message, is_unprintable, msg, quote};
-use crate::model::{Cell, CellSet, DigitSet, DraftCage, Grid, Id, PuzzleBuilder};
+use crate::model::{Cell, CellSet, Clue, DigitSet, DraftCage, Grid, Id, PuzzleBuilder, rules};
 use crate::{Error, Puzzle};
 
 /// An object on a line of its own, among puzzles in other formats.
@@ -37,8 +37,8 @@ pub fn starts(text: &str) -> Option<bool> {
     })
 }
 
-pub const KEYS: [&str; 8] =
-    ["id", "size", "rules", "givens", "cages", "regions", "extra_regions", "allowed"];
+pub const KEYS: [&str; 9] =
+    ["id", "size", "rules", "givens", "cages", "regions", "extra_regions", "allowed", "clues"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a puzzle")]
@@ -52,6 +52,17 @@ struct JsonPuzzle<'a> {
     regions: Option<Vec<CellList<'a>>>,
     extra_regions: Option<Vec<CellList<'a>>>,
     allowed: Option<Vec<Allowed<'a>>>,
+    clues: Option<Vec<JsonClue<'a>>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a clue")]
+struct JsonClue<'a> {
+    #[serde(borrow)]
+    rule: Text<'a>,
+    cells: Vec<Text<'a>>,
+    value: Option<f64>,
+    digits: Option<Vec<u8>>,
 }
 
 #[derive(Deserialize)]
@@ -157,6 +168,21 @@ impl Object<'_> {
         })
     }
 
+    fn add_clue(&self, json: &JsonClue, draft: &mut PuzzleBuilder) -> Result<(), Error> {
+        let place = self.place_of(&json.rule);
+        if let Some(value) = json.value.filter(|&value| f64::from(value as u32) != value) {
+            return Err(msg!("json-bad-sum", text = quote(&value.to_string())).at(place));
+        }
+        let clue = Clue {
+            kind: rules::named(&json.rule.0).map_err(|error| error.at(place))?,
+            cells: json.cells.iter().map(|name| self.parse(name)).collect::<Result<_, _>>()?,
+            number: json.value.map(|value| value as u32),
+            digits: json.digits.clone().unwrap_or_default(),
+        };
+        draft.clue(clue, Some(place));
+        Ok(())
+    }
+
     fn syntax_error(&self, error: &serde_json::Error) -> Error {
         let lines_before = self.text.split_inclusive('\n').take(error.line().saturating_sub(1));
         let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
@@ -237,6 +263,7 @@ pub fn read(text: &str, start: Place) -> Result<PuzzleBuilder, Error> {
             .restrictions
             .push((object.parse(cell)?, DigitSet::from_text(&digits.0).ok_or_else(not_digits)?));
     }
+    json.clues.iter().flatten().try_for_each(|clue| object.add_clue(clue, &mut draft))?;
     Ok(draft)
 }
 
@@ -290,6 +317,18 @@ pub struct Written<'a> {
     extra_regions: &'a [CellSet],
     #[serde(skip_serializing_if = "Vec::is_empty")]
     allowed: Vec<WrittenRestriction>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<WrittenClue<'a>>,
+}
+
+#[derive(Serialize)]
+struct WrittenClue<'a> {
+    rule: &'static str,
+    cells: &'a [Cell],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<u32>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    digits: &'a [u8],
 }
 
 #[derive(Serialize)]
@@ -311,7 +350,14 @@ impl<'a> From<&'a Puzzle> for Written<'a> {
             cell,
             digits: digits.to_string(),
         };
+        let clue = |clue: &'a Clue| WrittenClue {
+            rule: clue.kind.name(),
+            cells: &clue.cells,
+            value: clue.stated_number(puzzle.size()),
+            digits: &clue.digits,
+        };
         Written {
+            clues: puzzle.clues.iter().map(clue).collect(),
             id: puzzle.id.as_ref(),
             size: puzzle.side(),
             rules: puzzle.rules.names(),

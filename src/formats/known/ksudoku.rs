@@ -102,7 +102,7 @@ fn read(text: &str, first_line: usize) -> Result<Reading, Error> {
     for (index, value) in values.bytes().enumerate() {
         match (cell(index, size).filter(|_| values.len() == size.cell_count()), value) {
             (Some(_), b'_') => {}
-            (Some(cell), b'b'..=b'j') => _ = draft.given(cell, value - b'a'),
+            (Some(cell), b'b'..=b'q') => _ = draft.given(cell, value - b'a'),
             _ => return Err(malformed("values", values)),
         }
     }

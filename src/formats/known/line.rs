@@ -1,6 +1,7 @@
-//! A grid on one line: 81 characters, or 36 or 16 for the small sizes, among other fields or
-//! not; HoDoKu's library line; and 729 characters of pencil marks.
+//! A grid on one line: a character a cell, among other fields or not;
+//! HoDoKu's library line; and 729 characters of pencil marks.
 
+use crate::formats::common::CELLS;
 use crate::formats::common::line::Kind;
 use crate::formats::common::loss::{Feature, refuse_loss};
 use crate::formats::common::offer::{Content, Offer, Syntax};
@@ -8,7 +9,7 @@ use crate::formats::common::reading::{Parts, Reading};
 use crate::formats::common::wrapped::{Found, Wrapped};
 use crate::formats::common::{csv, labels, matrix, prose};
 use crate::message::msg;
-use crate::model::{CELLS, Cell, CellSet, DigitSet, Grid, PuzzleBuilder, Size};
+use crate::model::{CellSet, DigitSet, Grid, PuzzleBuilder, Size};
 use crate::{Error, Puzzle};
 
 /// Nearly every line of a large set, which no other format need look at.
@@ -63,7 +64,8 @@ fn is_meant(field: &str, is_first: bool) -> bool {
         field.bytes().filter(|&byte| is_cell(byte) || byte == b'+' && field.len() > CELLS).count();
     let is_long =
         field.len() >= 30 || field.len() >= 16 && (is_first || field.parse::<Grid>().is_ok());
-    has_content(field) && is_long && cells * 10 >= field.len() * 9
+    let is_large = || field.len() > CELLS && field.parse::<Grid>().is_ok();
+    has_content(field) && is_long && (cells * 10 >= field.len() * 9 || is_large())
 }
 
 /// The 81 cells of a line, if separators part them.
@@ -74,16 +76,14 @@ fn spread(text: &str) -> Option<Grid> {
     }
     let is_parted = |&separator: &u8| text.bytes().filter(|&b| b == separator).count() == CELLS - 1;
     let by_fields = csv::SEPARATORS.into_iter().filter(is_parted).map(|s| csv::fields(text, s));
-    let digits = |cells: Vec<&str>| {
-        cells
-            .iter()
-            .map(|cell| matrix::digit_of(cell, 9))
-            .collect::<Option<Vec<u8>>>()?
-            .try_into()
-            .ok()
+    let grid = |cells: Vec<&str>| {
+        let mut grid = Some(Grid::empty(Size::Nine)).filter(|_| cells.len() == CELLS)?;
+        for (cell, text) in Size::Nine.cells().iter().zip(cells) {
+            grid.set(cell, matrix::digit_of(text, 9)?);
+        }
+        Some(grid)
     };
-    let digits = by_fields.chain([matrix::marks(text, CELLS)]).find_map(digits)?;
-    Some(Grid { size: Size::Nine, digits })
+    by_fields.chain([matrix::marks(text, CELLS)]).find_map(grid)
 }
 
 pub fn resembles(text: &str) -> bool {
@@ -103,7 +103,7 @@ fn may_continue(first: &str, later: &str) -> bool {
 fn pencil_marks(field: &str) -> Result<PuzzleBuilder, Error> {
     let mut draft = PuzzleBuilder::new(9);
     for (index, marks) in field.as_bytes().chunks(9).enumerate() {
-        let (cell, mut digits) = (Cell::from_index(index), DigitSet::EMPTY);
+        let (cell, mut digits) = (Size::Nine.cell(index), DigitSet::EMPTY);
         for (&mark, digit) in marks.iter().zip(1..) {
             if mark == b'0' + digit {
                 digits |= DigitSet::of(digit);

@@ -1,12 +1,13 @@
 //! OpenSudoku's XML. Each `game` is read alone, so that a collection may be of any length.
 
 use crate::Error;
+use crate::formats::common::CELLS;
 use crate::formats::common::ahead::Ahead;
 use crate::formats::common::complaints;
 use crate::formats::common::line::Kind;
 use crate::formats::common::offer::{Content, Offer, Syntax};
 use crate::message::{msg, quote};
-use crate::model::{CELLS, Grid};
+use crate::model::Grid;
 
 pub const SYNTAX: Syntax = Syntax { knows, read: offer, ..Syntax::NONE };
 

@@ -1,12 +1,13 @@
 //! Perfect Sudoku strings: `3x3::k:`, then for each cell its cage's sum × 256 + the cage's label.
 
+use crate::formats::common::CELLS;
 use crate::formats::common::line::Kind;
 use crate::formats::common::loss::{Feature, refuse_loss};
 use crate::formats::common::offer::Syntax;
 use crate::formats::common::reading::Reading;
 use crate::formats::common::wrapped::{Found, Wrapped};
 use crate::message::{msg, quote};
-use crate::model::{CELLS, Cell, CellSet, Peers, PuzzleBuilder};
+use crate::model::{CellSet, Peers, PuzzleBuilder, Size};
 use crate::{Error, Puzzle, Rule};
 
 pub const SYNTAX: Syntax = Syntax {
@@ -81,7 +82,7 @@ pub fn read(text: &str) -> Found {
     let mut cages: Vec<(u32, CellSet)> = Vec::new();
     let (numbers, after) = numbers(rest)?;
     for (index, number) in numbers.into_iter().enumerate() {
-        let cell = Cell::from_index(index);
+        let cell = Size::Nine.cell(index);
         // Cells in no cage may share their label with a cage.
         let is_same = |other: u32| other % 256 == number % 256 && (other < 256) == (number < 256);
         match cages.iter_mut().find(|(other, _)| is_same(*other)) {
@@ -103,8 +104,8 @@ pub fn write(puzzle: &Puzzle) -> Result<String, Error> {
     let holds = [Cages, OneCellCages, ScatteredCages, UncagedCells, Windows, Diagonals];
     refuse_loss(puzzle, "ps", &holds)?;
     let flag = match puzzle.rules {
-        rules if rules.hyper => "2",
-        rules if rules.diagonal_down => "d",
+        rules if rules.contains(Rule::Hyper) => "2",
+        rules if rules.contains(Rule::Diagonals) => "d",
         _ => "",
     };
     let mut text = format!("3x3:{flag}:k:");
@@ -113,7 +114,7 @@ pub fn write(puzzle: &Puzzle) -> Result<String, Error> {
             Some(cage) => (cage.sum, cage.head()),
             None => (puzzle.givens.get(cell).map(u32::from), cell),
         };
-        text += &format!("{}:", sum.unwrap_or(0) * 256 + head.index() as u32);
+        text += &format!("{}:", sum.unwrap_or(0) * 256 + Size::Nine.number(head) as u32);
     }
     Ok(text)
 }

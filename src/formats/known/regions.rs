@@ -13,7 +13,7 @@ use crate::model::{PuzzleBuilder, Size};
 pub const SYNTAX: Syntax = Syntax {
     guess: |ahead, _| {
         let lines = ahead.block(GRID_LINES);
-        Size::ALL.into_iter().find_map(|size| offer(lines, size))
+        Size::USUAL.into_iter().find_map(|size| offer(lines, size))
     },
     ..Syntax::NONE
 };

@@ -11,7 +11,7 @@ pub const SYNTAX: Syntax = Syntax {
     guess: |ahead, _| {
         let lines = ahead.block(GRID_LINES);
         let offers =
-            Size::ALL.map(|size| offer(lines, size).or_else(|| beside_solution(lines, size)));
+            Size::USUAL.map(|size| offer(lines, size).or_else(|| beside_solution(lines, size)));
         Offer::best(offers.into_iter().flatten())
     },
     ..Syntax::NONE

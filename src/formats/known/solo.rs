@@ -180,7 +180,7 @@ fn read_line(text: &str) -> Found {
 }
 
 fn write_numbers(size: Size, number_at: impl Fn(Cell) -> Option<u32>) -> String {
-    let (mut text, mut skipped) = (String::new(), 0);
+    let (mut text, mut skipped) = (String::new(), 0usize);
     for number in size.cells().iter().map(number_at).chain([Some(0)]) {
         let Some(number) = number else {
             skipped += 1;
@@ -190,7 +190,7 @@ fn write_numbers(size: Size, number_at: impl Fn(Cell) -> Option<u32>) -> String 
             text.push('_');
         }
         while skipped > 0 {
-            text.push(char::from(b'a' - 1 + skipped.min(26)));
+            text.push(char::from(b'a' - 1 + skipped.min(26) as u8));
             skipped -= skipped.min(26);
         }
         text.extend((number != 0).then(|| number.to_string()));
@@ -222,7 +222,7 @@ pub fn write(puzzle: &Puzzle) -> Result<String, Error> {
         parameters = format!("{}j", size.side());
         parts.push(write_walls(size, &puzzle.regions));
     }
-    parameters.extend(puzzle.rules.diagonal_down.then_some('x'));
+    parameters.extend(puzzle.has_rule(Rule::Diagonals).then_some('x'));
     if is_killer {
         parameters.push('k');
         parts.push(write_walls(size, &puzzle.sums().map(|(cells, _)| cells).collect::<Vec<_>>()));

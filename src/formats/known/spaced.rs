@@ -49,7 +49,8 @@ pub fn grid(rows: &[Row]) -> Result<Grid, Error> {
 fn is_good(text: &str) -> bool {
     let digits = text.replace([' ', '_'], "");
     (text.len() <= 10 || text.contains('_'))
-        && DigitSet::from_text(&digits).is_some_and(|set| set.len() == digits.len())
+        && DigitSet::from_text(&digits)
+            .is_some_and(|set| set.len() == digits.len() && set.is_within(Size::Nine.digits()))
 }
 
 /// Whether the rows would all fit a smaller grid, for which spaces cannot stand as empty cells.

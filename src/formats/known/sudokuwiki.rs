@@ -3,6 +3,7 @@
 
 use percent_encoding::percent_decode_str;
 
+use crate::formats::common::CELLS;
 use crate::formats::common::address::{self, Address};
 use crate::formats::common::labels;
 use crate::formats::common::line::Kind;
@@ -10,7 +11,7 @@ use crate::formats::common::offer::Syntax;
 use crate::formats::common::reading::Reading;
 use crate::formats::common::wrapped::{Found, Wrapped, is_within};
 use crate::message::{msg, quote};
-use crate::model::{CELLS, PuzzleBuilder, Size};
+use crate::model::{PuzzleBuilder, Size};
 use crate::{Error, Rule};
 
 pub const SYNTAX: Syntax = Syntax {

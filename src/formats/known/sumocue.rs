@@ -1,13 +1,14 @@
 //! SumoCue strings: `SumoCueV1`, then for each cell `=` and a sum, or `+` and its cage's first cell.
 
 use super::ps;
+use crate::formats::common::CELLS;
 use crate::formats::common::line::Kind;
 use crate::formats::common::offer::Syntax;
 use crate::formats::common::reading::Reading;
 use crate::formats::common::wrapped::{Found, Wrapped};
 use crate::formats::common::{address, labels};
 use crate::message::{msg, quote};
-use crate::model::{CELLS, Cell, CellSet, PuzzleBuilder, Size};
+use crate::model::{CellSet, PuzzleBuilder, Size};
 use crate::{Error, Rule};
 
 pub const SYNTAX: Syntax = Syntax {
@@ -65,7 +66,7 @@ fn read(text: &str) -> Found {
     let entries = entries(&string)?;
     let mut members = [CellSet::EMPTY; CELLS];
     for (index, entry) in entries.iter().enumerate() {
-        let cell = Cell::from_index(index);
+        let cell = Size::Nine.cell(index);
         let head = if entry.opens { index } else { entry.number as usize };
         if !entries.get(head).is_some_and(|head| head.opens) {
             return Err(msg!("sumocue-no-cage", cell).into());

@@ -199,7 +199,7 @@ fn offer(lines: &[Line], separator: u8, blanks: usize) -> Option<Offer> {
     let blanks = blanks + rows.drain(..below_a_rule).count();
     let width =
         rows.iter().take(12).map(|row| row.cells.len()).max().filter(|&width| width >= 4)?;
-    let size = Size::ALL.into_iter().find(|size| width <= size.side() + 1).unwrap_or(Size::Nine);
+    let size = Size::USUAL.into_iter().find(|size| width <= size.side() + 1).unwrap_or(Size::Nine);
     let side = size.side();
     keep_one_table(&mut rows, size, blanks);
     rows.first()?;

@@ -268,13 +268,23 @@ fn a_sudokupad_picture_is_read_only_where_it_can_mean_one_thing() {
 fn sumocue_and_ksudoku_state_their_rules() {
     let by_rows: String = (0..81).map(|at| format!("={}J{}", u8::from(at == 1), at / 9)).collect();
     let jigsaw: Puzzle = format!("SumoCueV1D{by_rows}").parse().unwrap();
-    assert!(jigsaw.rules.diagonal_up && jigsaw.regions.len() == 9 && jigsaw.cages.is_empty());
+    assert!(
+        jigsaw.has_rule(crate::Rule::DiagonalUp)
+            && jigsaw.regions.len() == 9
+            && jigsaw.cages.is_empty()
+    );
     assert!(jigsaw.givens.to_string().starts_with(".1."));
     assert!(error(&format!("SumoCueV1=3+2{}", "+0".repeat(79))).contains("r1c2 joins"));
 
     let killer = super::samples::named("killer-ksudoku.xml");
     let diagonal = "<clique size=\"9\">0 10 20 30 40 50 60 70 80</clique></graph>";
-    assert!(killer.replace("</graph>", diagonal).parse::<Puzzle>().unwrap().rules.diagonal_down);
+    assert!(
+        killer
+            .replace("</graph>", diagonal)
+            .parse::<Puzzle>()
+            .unwrap()
+            .has_rule(crate::Rule::DiagonalDown)
+    );
     for (old, new, expected) in [
         ("operator=\"4\"", "operator=\"3\"", "“Mathdoku”"),
         ("type=\"custom\"", "type=\"roxdoku\"", "“roxdoku”"),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Clause, Ground, Links, Statement};
+use super::{Clause, Ground, Links, Statement, Via};
 use crate::logic::because::Because;
 use crate::logic::finds::Finds;
 use crate::logic::view::View;
@@ -16,9 +16,9 @@ const MOST_CLAUSES: usize = 6;
 /// What would be false if the target were true, and by which route. Read backwards, a route
 /// leads from a case to the target being false.
 struct Routes {
-    /// For a false statement: the true one that conflicts with it, the group that makes it so,
+    /// For a false statement: the true one that conflicts with it, what makes it so,
     /// and how many clauses lie on the way.
-    falsified: Vec<Option<(usize, Option<usize>, usize)>>,
+    falsified: Vec<Option<(usize, Option<Via>, usize)>>,
     /// For a true statement: the false one and the clause that force it.
     forced: Vec<Option<(usize, usize)>>,
 }
@@ -32,11 +32,11 @@ impl Links {
         let mut newly_true = vec![target];
         for depth in 0..MOST_CLAUSES {
             for truth in std::mem::take(&mut newly_true) {
-                for &(other, group) in &self.conflicts[truth] {
+                for &(other, via) in &self.conflicts[truth] {
                     if routes.falsified[other].is_some() || other == target {
                         continue;
                     }
-                    routes.falsified[other] = Some((truth, group, depth));
+                    routes.falsified[other] = Some((truth, via, depth));
                     for &clause in &self.clauses_of[other] {
                         if let [a, b] = self.clauses[clause].statements[..]
                             && let next = a + b - other
@@ -53,12 +53,12 @@ impl Links {
         routes
     }
 
-    fn say(&self, statement: usize, holds: bool) -> Message {
+    fn say(&self, view: &View, statement: usize, holds: bool) -> Message {
         match self.statements[statement] {
             Statement::Somewhere(cells, digit) => match (cells.single(), holds) {
                 (Some(cell), true) => msg!("chain-is", cell, digit),
                 (Some(cell), false) => msg!("chain-is-not", cell, digit),
-                (None, true) => msg!("chain-in", digit, cells = places_text(cells)),
+                (None, true) => msg!("chain-in", digit, cells = places_text(view.size(), cells)),
                 (None, false) => msg!("chain-not-in", digit, cells = Value::none_of(cells)),
             },
             Statement::Combination(group, choice) => {
@@ -101,8 +101,10 @@ impl Links {
         match root.ground {
             Ground::Group(group) if are_combinations => self.groups[group].can_only_be(view),
             _ => {
-                let cases =
-                    Value::joined(root.statements.iter().map(|&case| self.say(case, true)), "; ");
+                let cases = Value::joined(
+                    root.statements.iter().map(|&case| self.say(view, case, true)),
+                    "; ",
+                );
                 msg!("chain-cases", cases = self.because_of(root, cases))
             }
         }
@@ -110,37 +112,49 @@ impl Links {
 
     fn argue(&self, view: &View, routes: &Routes, target: usize, root: &Clause) -> Because {
         let (mut clauses, mut groups, mut statements) = (vec![root], Vec::new(), vec![target]);
-        let mut cases = Vec::new();
+        let (mut cases, mut pieces) = (Vec::new(), Vec::new());
         for &case in &root.statements {
             let (mut truth, mut links) = (case, Vec::new());
             let last = loop {
-                let (denied, group, _) =
+                let (denied, via, _) =
                     routes.falsified[truth].expect("a route leads to the target");
                 statements.extend([truth, denied]);
-                groups.extend(group);
-                let is_named = [truth, denied].iter().any(|&number| matches!(self.statements[number], Statement::Combination(owner, _) if Some(owner) == group));
-                let denial = match group.filter(|_| !is_named) {
-                    Some(group) => msg!(
-                        "chain-by",
-                        claim = self.say(denied, false),
-                        ground = self.groups[group].sum.name()
-                    ),
-                    None => self.say(denied, false),
+                let ground = match via {
+                    Some(Via::Group(group)) => {
+                        groups.push(group);
+                        let names_it = |&number: &usize| matches!(self.statements[number], Statement::Combination(owner, _) if owner == group);
+                        (![truth, denied].iter().any(names_it))
+                            .then(|| self.groups[group].sum.name())
+                    }
+                    Some(Via::Piece(piece)) => {
+                        pieces.push(&view.layout.pieces[piece]);
+                        Some(view.layout.pieces[piece].name.clone())
+                    }
+                    None => None,
+                };
+                let denial = match ground {
+                    Some(ground) => msg!("chain-by", claim = self.say(view, denied, false), ground),
+                    None => self.say(view, denied, false),
                 };
                 let Some((next, clause)) = routes.forced[denied] else { break denial };
                 clauses.push(&self.clauses[clause]);
-                links.push((denial, self.because_of(&self.clauses[clause], self.say(next, true))));
+                links.push((
+                    denial,
+                    self.because_of(&self.clauses[clause], self.say(view, next, true)),
+                ));
                 truth = next;
             };
             let links = links
                 .into_iter()
                 .rfold(last, |rest, (denial, truth)| msg!("chain-link", denial, truth, rest));
-            cases.push(msg!("chain-case", case = self.say(case, true), links));
+            cases.push(msg!("chain-case", case = self.say(view, case, true), links));
         }
         let (either, cases) = (self.cases_text(view, root), Value::joined(cases, " "));
-        let reason = msg!("chain", either, cases, conclusion = self.say(target, false));
+        let reason = msg!("chain", either, cases, conclusion = self.say(view, target, false));
 
-        let mut because = Because::new(reason);
+        let mut because = pieces
+            .into_iter()
+            .fold(Because::new(reason), |all, piece| all.piece(view, piece, piece.cells));
         if let Statement::Somewhere(cell, _) = self.statements[target] {
             because = because.stating(cell);
         }

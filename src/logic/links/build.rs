@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{Clause, Ground, Links, Statement};
+use super::{Clause, Ground, Links, Statement, Via};
 use crate::logic::group::Group;
+use crate::logic::piece::Piece;
 use crate::logic::view::View;
-use crate::model::{CellSet, DigitSet};
+use crate::model::{CellSet, DigitSet, SIDE};
 
 /// No clause with more cases than this is worth following.
 const MOST_CASES: usize = 4;
@@ -39,6 +40,7 @@ impl Links {
         (0..view.groups().len()).for_each(|index| builder.add_group(index));
         builder.add_conflicts_by_sight();
         (0..builder.links.groups.len()).for_each(|index| builder.add_conflicts_within(index));
+        view.pieces().for_each(|piece| builder.add_conflicts_on(piece));
         builder.links
     }
 }
@@ -148,14 +150,14 @@ impl Builder<'_> {
         }
     }
 
-    fn add_conflict(&mut self, a: usize, b: usize, group: Option<usize>) {
-        self.links.conflicts[a].push((b, group));
-        self.links.conflicts[b].push((a, group));
+    fn add_conflict(&mut self, a: usize, b: usize, via: Option<Via>) {
+        self.links.conflicts[a].push((b, via));
+        self.links.conflicts[b].push((a, via));
     }
 
     /// Two digits in one cell, or one digit in two lots of cells that all see each other.
     fn add_conflicts_by_sight(&mut self) {
-        let mut claims: [Vec<(usize, CellSet)>; 10] = Default::default();
+        let mut claims: [Vec<(usize, CellSet)>; SIDE + 1] = Default::default();
         for (number, &statement) in self.links.statements.iter().enumerate() {
             match statement {
                 Statement::Somewhere(cells, digit) => {
@@ -194,6 +196,38 @@ impl Builder<'_> {
         }
     }
 
+    /// A candidate, and a statement that the piece plainly rules out with it.
+    fn add_conflicts_on(&mut self, piece: &Piece) {
+        let open = piece.cells & self.view.open;
+        let about = self.links.statements.iter().enumerate().filter_map(|(number, it)| match *it {
+            Statement::Somewhere(cells, digit) if cells.meets(open) => Some((number, cells, digit)),
+            _ => None,
+        });
+        let about: Vec<(usize, CellSet, u8)> = about.collect();
+        for &(a, own, digit) in &about {
+            let Some(cell) =
+                own.single().filter(|&cell| self.view.candidates(cell).contains(digit))
+            else {
+                continue;
+            };
+            let mut left = self.view.candidates;
+            left[cell.index()] = DigitSet::of(digit);
+            (self.view.peers().of(cell) & open)
+                .iter()
+                .for_each(|peer| left[peer.index()] -= DigitSet::of(digit));
+            if !piece.narrow(&mut left) {
+                continue;
+            }
+            for &(b, cells, other) in &about {
+                let is_gone = cells.is_within(open)
+                    && cells.iter().all(|cell| !left[cell.index()].contains(other));
+                if is_gone && self.links.conflicts[a].iter().all(|&(known, _)| known != b) {
+                    self.add_conflict(a, b, Some(Via::Piece(piece.index)));
+                }
+            }
+        }
+    }
+
     /// Two statements about one sum that none of its fillings satisfies together.
     fn add_conflicts_within(&mut self, index: usize) {
         let group = self.links.groups[index].clone();
@@ -224,7 +258,7 @@ impl Builder<'_> {
             satisfied[..position]
                 .iter()
                 .filter(|(_, other)| rows & other == 0)
-                .for_each(|&(b, _)| self.add_conflict(a, b, Some(index)));
+                .for_each(|&(b, _)| self.add_conflict(a, b, Some(Via::Group(index))));
         }
     }
 }

@@ -28,6 +28,13 @@ enum Ground {
     Group(usize),
 }
 
+/// What keeps two statements from both holding, where sight does not. Each is an index.
+#[derive(Clone, Copy, PartialEq)]
+enum Via {
+    Group(usize),
+    Piece(usize),
+}
+
 struct Clause {
     statements: Vec<usize>,
     ground: Ground,
@@ -37,8 +44,8 @@ pub(super) struct Links {
     groups: Vec<Group>,
     statements: Vec<Statement>,
     clauses: Vec<Clause>,
-    /// For each statement, those it conflicts with, and the group that makes it so if any does.
-    conflicts: Vec<Vec<(usize, Option<usize>)>>,
+    /// For each statement, those it conflicts with, and what makes it so.
+    conflicts: Vec<Vec<(usize, Option<Via>)>>,
     /// For each statement, the clauses that it is in.
     clauses_of: Vec<Vec<usize>>,
 }

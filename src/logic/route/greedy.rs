@@ -29,7 +29,7 @@ fn doubt(state: &State) -> usize {
 fn is_compared(technique: Technique) -> bool {
     use Technique::*;
     (CageCombinations..=HARDEST_COMPARED).contains(&technique)
-        && !matches!(technique, SumBounds | HiddenRegion | InnieGroup | CageSplitting)
+        && !matches!(technique, SumBounds | HiddenRegion | ClueSum | InnieGroup | CageSplitting)
 }
 
 /// The best idea up to `hardest`, by a rating with some noise in it. Adds what that took to `work`.

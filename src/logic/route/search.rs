@@ -239,7 +239,7 @@ impl<'s> Search<'s> {
     fn hoisted(&mut self, route: &Route, at: usize) -> Option<Route> {
         let idea = &route.ideas[at];
         let is_preliminary = |idea: &&Rc<Idea>| {
-            idea.technique.lists_combinations() && idea.sums.iter().all(|sum| sum.is_cage)
+            idea.technique.lists_combinations() && idea.sums.iter().all(|sum| sum.is_given())
         };
         is_preliminary(&idea).then_some(())?;
         let front = route.ideas[..at].iter().take_while(is_preliminary).count();

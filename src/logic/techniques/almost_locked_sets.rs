@@ -46,7 +46,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                         second,
                         x,
                         z,
-                        holders = places_text(holders)
+                        holders = places_text(view.size(), holders)
                     ))
                     .candidates(view, cells)
                 });

@@ -108,7 +108,7 @@ fn pinned(view: &View, group: &Group, choice: &Choice) -> Vec<Value> {
     }
     let say = |(cells, digits): (CellSet, DigitSet)| {
         let digits = digits.single().map_or(Value::from(digits), Value::from);
-        Value::from(msg!("digit-in-cells", digit = digits, cells = cells_text(cells)))
+        Value::from(msg!("digit-in-cells", digit = digits, cells = cells_text(view.size(), cells)))
     };
     shown.into_iter().map(say).collect()
 }

@@ -34,7 +34,7 @@ fn offer(view: &View, group: &Group, house: House, digits: DigitSet, out: &mut F
     }
     out.offer(group.size + group.fillings.choices.len(), removals, || {
         let places: CellSet = digits.iter().map(|digit| view.places(group.open, digit)).collect();
-        let (combinations, cells) = (group.can_only_be(view), places_text(places));
+        let (combinations, cells) = (group.can_only_be(view), places_text(view.size(), places));
         let reason =
             msg!("cage-to-house", combinations, digits = digits_text(digits), cells, house);
         group.rest_on(view, Because::new(reason)).house(house).stating(house.cells | group.open)

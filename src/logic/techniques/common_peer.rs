@@ -5,7 +5,7 @@ use crate::logic::finds::Finds;
 use crate::logic::naming::needs_text;
 use crate::logic::view::View;
 use crate::message::{Value, msg};
-use crate::model::CellSet;
+use crate::model::{CellSet, SIDE};
 use crate::step::{cells_text, places_text};
 
 pub(super) fn find(view: &View, out: &mut Finds) {
@@ -15,7 +15,8 @@ pub(super) fn find(view: &View, out: &mut Finds) {
         for (digit, places) in view.missing(&house) {
             let targets = targets(digit, places);
             out.offer(places.len(), view.removals_of(targets, digit), || {
-                let (cells, others) = (places_text(places), cells_text(targets));
+                let (cells, others) =
+                    (places_text(view.size(), places), cells_text(view.size(), targets));
                 let reason = msg!("common-peer", house, digit, cells, others);
                 Because::new(reason).places(view, house, digit).stating(targets)
             });
@@ -24,12 +25,13 @@ pub(super) fn find(view: &View, out: &mut Finds) {
     for group in view.groups() {
         let all = group.needs(view).map(|(digit, places)| (digit, places, targets(digit, places)));
         let useful: Vec<_> = all.filter(|(_, _, targets)| !targets.is_empty()).collect();
-        for needs in useful.chunks(if view.is_close() { 9 } else { 1 }) {
+        for needs in useful.chunks(if view.is_close() { SIDE } else { 1 }) {
             let outside =
                 needs.iter().flat_map(|&(digit, _, targets)| view.removals_of(targets, digit));
             let conclusions = outside.chain(group.unlisted(view)).collect();
             out.offer(group.size + group.fillings.choices.len(), conclusions, || {
-                let parts = [group.can_only_be(view).into(), needs_text(needs.iter().copied())];
+                let parts =
+                    [group.can_only_be(view).into(), needs_text(view, needs.iter().copied())];
                 let reason = msg!("sentences", parts = Value::joined(parts, " "));
                 group.rest_on(view, Because::new(reason)).stating(view.open)
             });

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use crate::logic::because::Because;
-use crate::logic::fillings::Digits;
+use crate::logic::fillings::{Digits, SLOTS};
 use crate::logic::finds::Finds;
 use crate::logic::group::Group;
 use crate::logic::naming::{in_order, with_marks, with_placed};
 use crate::logic::sum::Sum;
 use crate::logic::view::View;
 use crate::message::{Message, Value, msg};
-use crate::model::{Cell, CellSet, Combination, DigitSet};
+use crate::model::{Cell, CellSet, Combination, DigitSet, SIDE};
 use crate::step::Conclusion;
 
 /// As many fillings as a person would test, one by one.
@@ -53,7 +53,7 @@ struct Test<'g> {
     /// Enough of them to tell whether any is left; `None` if there are more.
     all: Option<u128>,
     /// For each cell and digit, the fillings that have it there.
-    having: [[u128; 10]; 9],
+    having: [[u128; SIDE + 1]; SLOTS],
 }
 
 impl<'g> Test<'g> {
@@ -61,7 +61,7 @@ impl<'g> Test<'g> {
         let mut test = Test {
             group,
             all: (rows.len() < 128).then(|| (1 << rows.len()) - 1),
-            having: [[0; 10]; 9],
+            having: [[0; SIDE + 1]; SLOTS],
         };
         for (number, (row, _)) in rows.iter().enumerate().take(128) {
             test.having
@@ -86,7 +86,7 @@ impl<'g> Test<'g> {
 
 fn offer(view: &View, group: &Group, rows: &[(Digits, Combination)], test: &Test, out: &mut Finds) {
     let Some(all) = test.all else { return };
-    let mut agreeing = [[0; 10]; 9];
+    let mut agreeing = [[0; SIDE + 1]; SLOTS];
     for (by_digit, cell) in agreeing.iter_mut().zip(group.open) {
         view.candidates(cell)
             .iter()

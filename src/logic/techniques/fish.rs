@@ -159,14 +159,19 @@ impl<'a> Pond<'a> {
             || {
                 let needs = bases.iter().map(|&Base { places, source }| match source {
                     Source::House(house) => {
-                        msg!("fish-base", name = house, digit, cells = places_text(places))
+                        msg!(
+                            "fish-base",
+                            name = house,
+                            digit,
+                            cells = places_text(view.size(), places)
+                        )
                     }
                     Source::Group(group) => msg!(
                         "fish-base-group",
                         name = group.name(view),
                         choices = group.choices_text(),
                         digit,
-                        cells = places_text(places)
+                        cells = places_text(view.size(), places)
                     ),
                 });
                 let mut covers = covers.to_vec();

@@ -12,7 +12,7 @@ use crate::step::digits_text;
 pub(super) fn find(view: &View, out: &mut Finds) {
     for unit in view.units() {
         let Some(house) = unit.house else { continue };
-        for digits in subsets(view.layout.size.digits() - view.placed_in(house.cells), 4) {
+        for digits in subsets(view.size().digits() - view.placed_in(house.cells), 4) {
             let places: CellSet =
                 digits.iter().map(|digit| view.places(unit.open, digit)).collect();
             let is_scarce = |part: &&Part| (1..digits.len()).contains(&part.share_of(digits).1);

@@ -10,7 +10,7 @@ use crate::step::places_text;
 pub(super) fn find(view: &View, out: &mut Finds) {
     for &house in view.houses() {
         for (digit, places) in view.missing(&house) {
-            let cells = || places_text(places);
+            let cells = || places_text(view.size(), places);
             for cage in view.cages().filter(|&cage| places.is_within(cage)) {
                 out.offer(places.len(), view.removals_of(cage - places, digit), || {
                     let reason = msg!(

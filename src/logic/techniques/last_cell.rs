@@ -22,7 +22,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
             let placed = (sum.cells - view.open).iter().filter_map(|cell| view.grid.get(cell));
             let taken: String = placed.map(|digit| format!("−{digit}")).collect();
             let reason = match sum.cells.len() {
-                1 if sum.is_cage => msg!("last-cell-alone", cell, sum = sum.equation.total),
+                1 if sum.is_cage() => msg!("last-cell-alone", cell, sum = sum.equation.total),
                 2.. if sum.equation.is_group() => msg!(
                     "last-cell",
                     name = name(),
@@ -31,7 +31,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                 ),
                 _ => msg!("last-cell-equation", name = name(), equation = &left),
             };
-            let gist: Value = match sum.is_cage {
+            let gist: Value = match sum.is_cage() {
                 true if taken.is_empty() => msg!("single-alone").into(),
                 true => format!("{}{taken}", sum.equation.total).into(),
                 false => (&sum.equation).into(),

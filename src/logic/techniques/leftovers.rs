@@ -28,7 +28,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
     };
     let zones = view.layout.zones.iter().map(|zone| of_houses(zone.houses.clone()));
     let hidden = view.layout.hidden_regions().map(|house| of_houses(vec![house]));
-    let full_cages = view.layout.cages.iter().filter(|cage| cage.len() == view.layout.size.side());
+    let full_cages = view.layout.cages.iter().filter(|cage| cage.len() == view.size().side());
     let full_cages = full_cages.map(|&cells| Cover {
         sets: vec![cells],
         cells,
@@ -52,8 +52,8 @@ fn offer(view: &View, first: &Cover, second: &Cover, out: &mut Finds) {
             "leftovers",
             first = (first.name)(view),
             second = (second.name)(view),
-            these = cells_text(these),
-            those = cells_text(those),
+            these = cells_text(view.size(), these),
+            those = cells_text(view.size(), those),
             ending
         );
         Because::new(reason).premise(Premise::Leftovers(first.sets.clone(), second.sets.clone()))

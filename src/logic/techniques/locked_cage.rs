@@ -46,7 +46,7 @@ fn argue(view: &View, sum: &Rc<Sum>, digits: DigitSet, changed: CellSet) -> Beca
     let needs = locked
         .iter()
         .map(|digit| (digit, view.places(open, digit), targets(view, open, digit) - cleared));
-    let needs = needs_text(needs.filter(|(_, _, targets)| !targets.is_empty()));
+    let needs = needs_text(view, needs.filter(|(_, _, targets)| !targets.is_empty()));
 
     let name = with_grounds(view, sum, &[digits]);
     let listed = match houses.is_empty() {

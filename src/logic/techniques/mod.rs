@@ -8,9 +8,15 @@ mod cage_hidden_single;
 mod cage_permutations;
 mod cage_splitting;
 mod cage_to_house;
+mod clue;
+mod clue_bounds;
+mod clue_fillings;
+mod clue_sum;
+mod clue_ways;
 mod combined_cages;
 mod common_peer;
 mod conflicting_combinations;
+mod crossing_clues;
 mod crossing_groups;
 mod difference;
 mod equal_cells;
@@ -51,26 +57,31 @@ use crate::step::Technique;
 pub(super) type Finder = fn(&View, &mut Finds);
 
 /// Easiest first, after a look for a rule that is already broken.
-pub(super) const LADDER: [(Technique, Finder); 41] = [
+pub(super) const LADDER: [(Technique, Finder); 47] = [
     (Technique::NoSolution, no_solution::find),
     (Technique::LastCell, last_cell::find),
     (Technique::NakedSingle, naked_single::find),
     (Technique::HiddenSingle, hidden_single::find),
     (Technique::CageCombinations, cage_combinations::find),
+    (Technique::Clue, clue::find),
     (Technique::Innie, innie::find),
     (Technique::LockedCage, locked_cage::find),
     (Technique::CageHiddenSingle, cage_hidden_single::find),
     (Technique::SumBounds, sum_bounds::find),
+    (Technique::ClueBounds, clue_bounds::find),
+    (Technique::ClueWays, clue_ways::find),
     (Technique::Pointing, pointing::find),
     (Technique::Pair, pair::find),
     (Technique::InnieOfHouses, innie_of_houses::find),
     (Technique::HiddenRegion, hidden_region::find),
     (Technique::CagePermutations, cage_permutations::find),
+    (Technique::ClueSum, clue_sum::find),
     (Technique::InnieGroup, innie_group::find),
     (Technique::CageSplitting, cage_splitting::find),
     (Technique::CageToHouse, cage_to_house::find),
     (Technique::HouseToCage, house_to_cage::find),
     (Technique::CommonPeer, common_peer::find),
+    (Technique::ClueFillings, clue_fillings::find),
     (Technique::Subset, subset::find),
     (Technique::Difference, difference::find),
     (Technique::ConflictingCombinations, conflicting_combinations::find),
@@ -86,6 +97,7 @@ pub(super) const LADDER: [(Technique, Finder); 41] = [
     (Technique::XyWing, xy_wing::find),
     (Technique::WWing, w_wing::find),
     (Technique::TurbotFish, turbot_fish::find),
+    (Technique::CrossingClues, crossing_clues::find),
     (Technique::LockingCages, locking_cages::find),
     (Technique::LockingOutCages, locking_out_cages::find),
     (Technique::CrossingGroups, crossing_groups::find),

@@ -12,7 +12,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
         if let Some(digit) = view.candidates(cell).single() {
             // One that placed digits explain by themselves is easier to see.
             let seen = view.placed_in(view.layout.stated.peers.of(cell));
-            let unseen = view.layout.size.digits().without(digit) - seen;
+            let unseen = view.size().digits().without(digit) - seen;
             out.offer(unseen.len(), vec![Conclusion::Place(cell, digit)], || {
                 let reason = match (seen.is_empty(), unseen.is_empty()) {
                     (false, true) => {

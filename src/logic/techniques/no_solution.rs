@@ -11,7 +11,7 @@ use crate::step::Conclusion;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
     let impossible = || vec![Conclusion::Impossible];
-    for cell in view.layout.size.cells().iter().filter(|&cell| view.candidates(cell).is_empty()) {
+    for cell in view.size().cells().iter().filter(|&cell| view.candidates(cell).is_empty()) {
         let digit = view.grid.get(cell);
         let twin = view
             .layout

@@ -7,7 +7,7 @@ use crate::logic::view::View;
 use crate::message::msg;
 use crate::model::{CellSet, DigitSet};
 
-const ODD: DigitSet = DigitSet(0b1_0101_0101);
+const ODD: DigitSet = DigitSet::ODD;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
     for sum in view.all_sums().chain(view.crossing_sums()) {

@@ -17,10 +17,16 @@ pub(super) fn find_in(view: &View, sight: &Sight, out: &mut Finds) {
             for &other in view.houses_in(sight).iter().filter(|other| places.is_within(other.cells))
             {
                 out.offer(places.len(), view.removals_of(other.cells - places, digit), || {
-                    Because::new(msg!("pointing", house, digit, cells = places_text(places), other))
-                        .places(view, house, digit)
-                        .house(other)
-                        .stating(other.cells)
+                    Because::new(msg!(
+                        "pointing",
+                        house,
+                        digit,
+                        cells = places_text(view.size(), places),
+                        other
+                    ))
+                    .places(view, house, digit)
+                    .house(other)
+                    .stating(other.cells)
                 });
             }
         }

@@ -25,7 +25,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                             "hidden-set-group",
                             combinations = group.can_only_be(view),
                             digits = digits_text(digits),
-                            cells = cells_text(cells)
+                            cells = cells_text(view.size(), cells)
                         );
                         group.rest_on(view, Because::new(reason)).stating(cells)
                     },
@@ -81,7 +81,7 @@ pub(super) fn find_hidden_in_houses(view: &View, houses: &[House], count: usize,
                     "hidden-set",
                     house,
                     digits = digits_text(digits),
-                    cells = cells_text(cells)
+                    cells = cells_text(view.size(), cells)
                 ));
                 digits.iter().fold(because.stating(cells), |because, digit| {
                     because.places(view, house, digit)

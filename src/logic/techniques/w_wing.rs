@@ -32,7 +32,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                                 digits,
                                 house,
                                 x,
-                                cells = places_text(places),
+                                cells = places_text(view.size(), places),
                                 y = Value::all(digits.without(x).iter())
                             );
                             Because::new(reason).candidates(view, cells).places(view, house, x)

@@ -33,7 +33,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                     y,
                     second,
                     z,
-                    holders = places_text(holders)
+                    holders = places_text(view.size(), holders)
                 );
                 Because::new(reason).candidates(view, cells)
             });

@@ -22,7 +22,9 @@ fn position(text: &str) -> Puzzle {
         let (digits, rest) = only["only ".len()..].split_once(" in ").unwrap();
         let (among, at) = rest.split_once(" at ").unwrap();
         for cell in cells(among) - cells(at) {
-            draft.restrictions.push((cell, DigitSet::ALL - DigitSet::from_text(digits).unwrap()));
+            draft
+                .restrictions
+                .push((cell, DigitSet::up_to(9) - DigitSet::from_text(digits).unwrap()));
         }
     }
     draft.build().unwrap()
@@ -95,7 +97,7 @@ fn each_technique_fires_and_holds_back_from_a_near_miss() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
-    assert_eq!(examples().map(|example| example.name).collect::<BTreeSet<_>>().len(), 41);
+    assert_eq!(examples().map(|example| example.name).collect::<BTreeSet<_>>().len(), 47);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The human solver against the true solutions.
 
+mod clues;
 mod examples;
 mod ladder;
 mod routes;

@@ -59,7 +59,7 @@ pub(super) fn splits(sketch: &Sketch) -> Vec<Vec<Case>> {
             bits(choices.into()).map(|choice| Case::Combinations(index, 1 << choice)).collect(),
         );
         let mut seen = Vec::new();
-        for digit in (1..=9).filter(|_| choices.count_ones() > 2) {
+        for digit in sketch.rules.digits.iter().filter(|_| choices.count_ones() > 2) {
             let having = choices & rule.having(digit);
             let halves = [having, choices - having];
             if halves.iter().all(|half| *half != 0 && !seen.contains(half)) {
@@ -68,8 +68,11 @@ pub(super) fn splits(sketch: &Sketch) -> Vec<Vec<Case>> {
             }
         }
     }
-    for (house, digit) in
-        sketch.rules.houses.iter().flat_map(|house| (1..=9).map(move |digit| (house, digit)))
+    for (house, digit) in sketch
+        .rules
+        .houses
+        .iter()
+        .flat_map(|house| sketch.rules.digits.iter().map(move |digit| (house, digit)))
     {
         let places = sketch.places(house.cells, digit);
         if (2..=MOST_PLACES).contains(&places.len()) {

@@ -4,19 +4,21 @@ use std::cell::Cell;
 
 use super::rules::Rule;
 use crate::logic::arrangements::arrange;
-use crate::model::DigitSet;
+use crate::logic::fillings::SLOTS;
+use crate::model::{DigitSet, SIDE};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Fit {
     /// What each cell takes in some filling.
-    pub support: [DigitSet; 9],
+    pub support: [DigitSet; SLOTS],
     /// A bit for each combination that has one.
     pub combinations: u16,
     /// The digits that all of those have.
     pub needs: DigitSet,
 }
 
-/// The latest fits, each in a slot that its key picks. Most come round again soon.
+/// The latest fits, each in a slot that its key picks. Most come round again soon. A key has
+/// room for the digits up to 9.
 pub(super) struct Recent(Vec<Cell<(u128, Fit)>>);
 
 impl Recent {
@@ -65,11 +67,11 @@ impl Rule {
     fn fit_total(&self, candidates: &[DigitSet]) -> Fit {
         let terms = &self.sum.equation.terms;
         // Each term is counted from the least that it can be, and a bit stands for each total.
-        let least = |weight: i32| weight.min(9 * weight);
+        let least = |weight: i32| weight.min(SIDE as i32 * weight);
         let above_least = |weight: i32, digit: u8| weight * i32::from(digit) - least(weight);
         let target =
             self.sum.equation.total - terms.iter().map(|&(_, weight)| least(weight)).sum::<i32>();
-        let mut reached = [1u64; 10];
+        let mut reached = [1u64; SLOTS + 1];
         for (slot, &(_, weight)) in terms.iter().enumerate() {
             let shifted =
                 candidates[slot].iter().map(|digit| reached[slot] << above_least(weight, digit));

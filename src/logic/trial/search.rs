@@ -1,22 +1,26 @@
 //! Chooses what to assume, by following every assumption a little way.
 
+use rustc_hash::FxHashMap;
+
 use super::case::{Case, splits};
 use super::proof::{Line, Refutation};
 use super::sketch::{Mark, Sketch};
 use crate::logic::layout::{Caller, Solutions};
-use crate::model::CELLS;
+use crate::model::Cell;
 
 /// Estimates of steps are in sixteenths.
 const STEP: u64 = 16;
 /// So much more doubt doubles the steps that it takes to settle a position.
 const DOUBLING: usize = 200;
+/// A large grid can have doubt enough to overflow the estimate.
+const MOST_DOUBLINGS: usize = 40;
 /// Inside a trial, only this many splits are compared.
 const MOST_SPLITS: usize = 100;
 
 /// About how many steps it takes to settle a position with so much `doubt`.
 fn steps_to_settle(doubt: usize) -> u64 {
     let (doublings, rest) = (doubt / DOUBLING, doubt % DOUBLING);
-    let low = (10 * STEP) << doublings;
+    let low = (10 * STEP) << doublings.min(MOST_DOUBLINGS);
     low + low * rest as u64 / DOUBLING as u64
 }
 
@@ -24,7 +28,7 @@ fn steps_to_settle(doubt: usize) -> u64 {
 struct Probes<'s, 'r> {
     sketch: &'s Sketch<'r>,
     /// Each candidate is a case of several splits.
-    digits: [[Option<Outcome>; 9]; CELLS],
+    digits: FxHashMap<(Cell, u8), Outcome>,
     log: Vec<Mark>,
 }
 
@@ -44,7 +48,7 @@ fn steps_of(split: &Split) -> u64 {
 
 impl<'s, 'r> Probes<'s, 'r> {
     fn new(sketch: &'s Sketch<'r>) -> Probes<'s, 'r> {
-        Probes { sketch, digits: [[None; 9]; CELLS], log: Vec::new() }
+        Probes { sketch, digits: FxHashMap::default(), log: Vec::new() }
     }
 
     fn after(&mut self, change: impl FnOnce(&mut Sketch)) -> Outcome {
@@ -65,9 +69,10 @@ impl<'s, 'r> Probes<'s, 'r> {
         let Case::Digit(cell, digit) = case else {
             return self.after(|sketch| sketch.assume(case));
         };
-        let known = self.digits[cell.index()][usize::from(digit) - 1];
+        let known = self.digits.get(&(cell, digit)).copied();
         let outcome = known.unwrap_or_else(|| self.after(|sketch| sketch.assume(case)));
-        *self.digits[cell.index()][usize::from(digit) - 1].insert(outcome)
+        self.digits.insert((cell, digit), outcome);
+        outcome
     }
 
     /// Among `splits`, the one whose cases promise the fewest steps.

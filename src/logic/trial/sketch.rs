@@ -6,10 +6,11 @@
 use super::case::Case;
 use super::fit::{Fit, Recent};
 use super::rules::{MOST_SUMS, Rules};
+use crate::logic::fillings::SLOTS;
 use crate::logic::state::State;
-use crate::model::{CELLS, Cell, CellSet, Combination, DigitSet};
+use crate::model::{CELLS, Cell, CellSet, Combination, DigitSet, SIDE};
 
-/// One use of a technique. Houses and sums are given by their indexes.
+/// One use of a technique. Houses, sums and pieces are given by their indexes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Mark {
     NakedSingle(Cell),
@@ -22,6 +23,8 @@ pub(super) enum Mark {
     Pointing(usize, u8),
     /// A house has a digit only in one sum, which needs it then.
     Claim(usize, u8, usize),
+    /// Candidates that a piece of a further rule plainly rules out.
+    Piece(usize),
 }
 
 #[derive(Clone)]
@@ -31,7 +34,7 @@ pub(super) struct Sketch<'r> {
     recent: Option<&'r Recent>,
     candidates: [DigitSet; CELLS],
     /// For each digit less one, the cells that hold it or may.
-    places: [CellSet; 9],
+    places: [CellSet; SIDE],
     pub open: CellSet,
     /// For each sum, a bit for each combination that may fit.
     combinations: [u16; MOST_SUMS],
@@ -39,8 +42,9 @@ pub(super) struct Sketch<'r> {
     /// What has changed since each kind of technique last looked.
     singles: CellSet,
     unsummed: u128,
-    unscanned: [CellSet; 9],
-    unpointed: [CellSet; 9],
+    unpieced: CellSet,
+    unscanned: [CellSet; SIDE],
+    unpointed: [CellSet; SIDE],
 }
 
 pub(super) fn bits(mut set: u128) -> impl Iterator<Item = usize> {
@@ -66,22 +70,21 @@ impl<'r> Sketch<'r> {
         Sketch {
             rules,
             recent: None,
-            candidates: std::array::from_fn(|index| state.candidates(Cell::from_index(index))),
-            places: std::array::from_fn(|bit| {
-                state.places(state.layout.size.cells(), bit as u8 + 1)
-            }),
+            candidates: state.candidates,
+            places: std::array::from_fn(|bit| state.places(state.size().cells(), bit as u8 + 1)),
             open: state.open,
             combinations,
             is_dead: false,
             singles: CellSet::EMPTY,
             unsummed: 0,
-            unscanned: [CellSet::EMPTY; 9],
-            unpointed: [CellSet::EMPTY; 9],
+            unpieced: CellSet::EMPTY,
+            unscanned: [CellSet::EMPTY; SIDE],
+            unpointed: [CellSet::EMPTY; SIDE],
         }
     }
 
     pub fn remembering(self, recent: &'r Recent) -> Sketch<'r> {
-        Sketch { recent: Some(recent), ..self }
+        Sketch { recent: Some(recent).filter(|_| self.rules.digits.len() <= 9), ..self }
     }
 
     pub fn candidates(&self, cell: Cell) -> DigitSet {
@@ -131,6 +134,7 @@ impl<'r> Sketch<'r> {
         self.places[bit] -= struck;
         self.unscanned[bit] |= struck;
         self.unpointed[bit] |= struck;
+        self.unpieced |= struck;
         for cell in struck {
             let left = self.candidates(cell).without(digit);
             self.candidates[cell.index()] = left;
@@ -174,7 +178,7 @@ impl<'r> Sketch<'r> {
     }
 
     fn fit(&self, index: usize) -> Fit {
-        let (rule, mut candidates) = (&self.rules.sums[index], [DigitSet::EMPTY; 9]);
+        let (rule, mut candidates) = (&self.rules.sums[index], [DigitSet::EMPTY; SLOTS]);
         let terms = &rule.sum.equation.terms;
         candidates
             .iter_mut()
@@ -234,13 +238,23 @@ impl<'r> Sketch<'r> {
                 in_house(house, digit).is_within(self.rules.sums[index].sum.cells)
                     && self.claim(index, digit)
             }
+            Mark::Piece(index) => {
+                let (piece, mut kept) = (&self.rules.pieces[index], self.candidates);
+                self.is_dead |= !piece.narrow(&mut kept);
+                piece.cells.iter().fold(self.is_dead, |changed, cell| {
+                    self.narrow(cell, kept[cell.index()]) | changed
+                })
+            }
         }
     }
 
     /// Uses the techniques, easiest first, until they change nothing or there is a dead end.
     /// Adds each that changed something to `log`.
     pub fn settle(&mut self, log: &mut Vec<Mark>) {
-        let changed = |by_digit: &[CellSet; 9]| by_digit.iter().position(|cells| !cells.is_empty());
+        let side = self.rules.digits.len();
+        let changed = |by_digit: &[CellSet; SIDE]| {
+            by_digit[..side].iter().position(|cells| !cells.is_empty())
+        };
         while !self.is_dead {
             if let Some(cell) = (self.singles & self.open).first() {
                 self.note(Mark::NakedSingle(cell), log);
@@ -249,6 +263,9 @@ impl<'r> Sketch<'r> {
                 self.scan(cells, bit as u8 + 1, log);
             } else if let Some(index) = bits(self.unsummed).next() {
                 self.work_sum(index, log);
+            } else if !self.unpieced.is_empty() {
+                let cells = std::mem::take(&mut self.unpieced);
+                self.work_pieces(cells, log);
             } else if let Some(bit) = changed(&self.unpointed) {
                 let cells = std::mem::take(&mut self.unpointed[bit]);
                 self.point(cells, bit as u8 + 1, log);
@@ -267,7 +284,7 @@ impl<'r> Sketch<'r> {
     fn scan(&mut self, changed: CellSet, digit: u8, log: &mut Vec<Mark>) {
         for (index, house) in self.rules.houses.iter().enumerate() {
             let places = self.places(house.cells, digit);
-            if house.cells.meets(changed) && places.0 & places.0.wrapping_sub(1) == 0 {
+            if house.cells.meets(changed) && places.len() <= 1 {
                 self.note(Mark::HiddenSingle(index, digit), log);
             }
         }
@@ -281,6 +298,14 @@ impl<'r> Sketch<'r> {
         self.unsummed &= !(1 << index);
         if !self.is_dead && self.clear_needs(index, &fit) {
             log.push(Mark::Needs(index));
+        }
+    }
+
+    fn work_pieces(&mut self, changed: CellSet, log: &mut Vec<Mark>) {
+        for (index, piece) in self.rules.pieces.iter().enumerate() {
+            if piece.cells.meets(changed) {
+                self.note(Mark::Piece(index), log);
+            }
         }
     }
 

@@ -31,7 +31,9 @@ impl Trial {
         let trial = tell(&self.rules, &refutation, &state)?;
         let uses_hidden =
             trial.count_nested(|step| step.premises.contains(&Premise::HiddenRegions)) > 0;
-        find.extend(hidden.filter(|_| uses_hidden).map(hidden_regions_step));
+        find.extend(
+            hidden.filter(|_| uses_hidden).map(|region| hidden_regions_step(state.size(), region)),
+        );
         find.push(trial);
         Some(find)
     }
@@ -67,7 +69,7 @@ fn tell(rules: &Rules, refutation: &Refutation, state: &State) -> Option<Step> {
     let denial = refutation.case.denial(rules);
     Some(Step {
         chain: walk.steps,
-        ..Because::new(msg!("trial")).into_step(Technique::Contradiction, denial)
+        ..Because::new(msg!("trial")).into_step(state.size(), Technique::Contradiction, denial)
     })
 }
 
@@ -93,7 +95,7 @@ fn assumption(rules: &Rules, case: Case, state: &State) -> Step {
             (Because::new(reason).sum(state, &rule.sum).stating(rule.sum.cells), conclusions)
         }
     };
-    because.into_step(Technique::Contradiction, conclusions)
+    because.into_step(state.size(), Technique::Contradiction, conclusions)
 }
 
 /// The uses of the ladder that do what `mark` does.
@@ -136,6 +138,12 @@ fn ideas(rules: &Rules, mark: Mark, state: &State) -> Vec<Idea> {
         Mark::Claim(house, digit, index) => {
             (&[Technique::HouseToCage], sum(index), in_house(house, digit))
         }
+        // A sum once for each of its bounds.
+        Mark::Piece(index) => (
+            &[Technique::Clue, Technique::ClueBounds, Technique::ClueBounds, Technique::ClueWays],
+            Vec::new(),
+            Focus { pieces: vec![rules.pieces[index].index], ..Focus::default() },
+        ),
     };
     techniques.iter().map(|&technique| Idea::new(technique, sums.clone(), focus.clone())).collect()
 }

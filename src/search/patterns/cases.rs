@@ -11,7 +11,7 @@ use crate::search::Ending;
 /// So few summed cells leave most of the grid open, and so few cases cost little.
 const FEW_SUMMED_CELLS: usize = 9;
 pub(super) const FEW_CASES: usize = 200;
-/// Each takes some 400 bytes while they are found.
+/// Each takes some 900 bytes while they are found.
 const MOST_CASES: usize = 100_000;
 /// How many cells may be filled on the way to few cases, or to each of many.
 const FEW_STEPS: usize = 200_000;
@@ -44,7 +44,7 @@ pub(in crate::search) fn few_cases<'a>(
 ) -> Result<Option<Vec<Case<'a>>>, Ending> {
     let allowed = puzzle.allowed_digits();
     let open = summed_cells(puzzle).iter().filter(|cell| allowed[cell.index()].len() > 1);
-    if open.count() > FEW_SUMMED_CELLS {
+    if !super::suits(puzzle) || open.count() > FEW_SUMMED_CELLS {
         Ok(None)
     } else {
         up_to(FEW_CASES, FEW_STEPS, puzzle, solver)
@@ -120,7 +120,8 @@ fn narrow_to_sums(puzzle: &Puzzle, allowed: &mut Allowed, left: CellSet) -> bool
         let digits_in = |cells: CellSet| cells.iter().map(|cell| allowed[cell.index()]).collect();
         let (filled, offered): (DigitSet, DigitSet) = (digits_in(cells - left), digits_in(cells));
         let fits = |digits: &DigitSet| filled.is_within(*digits) && digits.is_within(offered);
-        let kept: DigitSet = combinations(cells.len(), sum).iter().copied().filter(fits).collect();
+        let kept: DigitSet =
+            combinations(puzzle.size(), cells.len(), sum).iter().copied().filter(fits).collect();
         cells.iter().for_each(|cell| allowed[cell.index()] &= kept);
         !kept.is_empty()
     })

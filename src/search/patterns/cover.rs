@@ -2,17 +2,18 @@
 
 use super::cases::{Case, places};
 use super::kernel::{Deliver, Narrow};
-use super::laying;
+use super::laying::{Laying, lanes_in};
 use super::symmetry::{Symmetry, symmetries};
 use crate::Solver;
-use crate::model::{CELLS, CellSet};
+use crate::model::CellSet;
 use crate::random::Random;
 use crate::search::Ending;
+use crate::search::board::{SMALL_CELLS, packed};
 
 /// One bit for each cell, and above those one for each tagged digit.
 pub(super) type Items = u128;
 
-pub(super) const CELL_ITEMS: Items = (1 << CELLS) - 1;
+pub(super) const CELL_ITEMS: Items = (1 << SMALL_CELLS) - 1;
 
 /// A sample counts exactly once so few patterns are left. The last digits vary most, and cost least.
 const COUNTED_PATTERNS: usize = 300;
@@ -47,12 +48,13 @@ impl Cover {
             rooms.iter().copied().max_by_key(|&room| alike(room)).filter(|&room| alike(room) > 0);
         let untagged = shared_room.map_or(0, alike);
 
+        let (laying, filled) = (Laying::new(puzzle, &peers), packed(given));
         let patterns_in = |room: CellSet| {
-            let mut patterns = laying::patterns_in(room, puzzle, &peers);
-            patterns.retain(|&pattern| (room & given).is_within(pattern));
+            let (mut patterns, own) = (laying.patterns_in(room), packed(room & given));
+            patterns.retain(|&pattern| own & !pattern == 0);
             patterns
         };
-        let mut tagged: Vec<Vec<CellSet>> = rooms
+        let mut tagged: Vec<Vec<Items>> = rooms
             .iter()
             .filter(|&&room| Some(room) != shared_room)
             .map(|&room| patterns_in(room))
@@ -61,7 +63,7 @@ impl Cover {
 
         let mut cover = Cover {
             patterns: Vec::new(),
-            items: (size.cells() - given).0,
+            items: packed(size.cells() - given),
             weight: case.weight * (1..=untagged as u128).product::<u128>(),
             symmetries: symmetries(case),
             side: size.side(),
@@ -69,14 +71,12 @@ impl Cover {
                 && puzzle.cages().iter().all(|cage| cage.cells.is_within(given)),
         };
         for (number, patterns) in tagged.iter().enumerate() {
-            cover.items |= 1 << (CELLS + number);
+            cover.items |= 1 << (SMALL_CELLS + number);
             cover.patterns.extend(
-                patterns.iter().map(|&pattern| (pattern - given).0 | 1 << (CELLS + number)),
+                patterns.iter().map(|&pattern| pattern & !filled | 1 << (SMALL_CELLS + number)),
             );
         }
-        cover
-            .patterns
-            .extend(shared_room.into_iter().flat_map(patterns_in).map(|pattern| pattern.0));
+        cover.patterns.extend(shared_room.into_iter().flat_map(patterns_in));
         cover
     }
 
@@ -84,10 +84,7 @@ impl Cover {
     pub fn next_item(&self, items: Items, cell_order: impl Fn(usize) -> usize) -> Items {
         let tags = items & !CELL_ITEMS;
         match tags {
-            0 => CellSet(items)
-                .iter()
-                .min_by_key(|cell| cell_order(cell.index()))
-                .map_or(0, |cell| CellSet::of(cell).0),
+            0 => lanes_in(items).min_by_key(|&lane| cell_order(lane)).map_or(0, |lane| 1 << lane),
             _ => tags & tags.wrapping_neg(),
         }
     }
@@ -134,7 +131,10 @@ impl Cover {
     /// How many patterns a cover of `items` takes, if there is one.
     fn digits_left(&self, items: Items) -> usize {
         let (mut digits, mut cells) = (0, (items & CELL_ITEMS).count_ones() as usize);
-        for tag in (CELLS..CELLS + self.side).map(|bit| 1 << bit).filter(|tag| items & tag != 0) {
+        for tag in (SMALL_CELLS..SMALL_CELLS + self.side)
+            .map(|bit| 1 << bit)
+            .filter(|tag| items & tag != 0)
+        {
             let pattern = self.patterns.iter().find(|&pattern| pattern & tag != 0);
             cells = cells
                 .saturating_sub(pattern.map_or(0, |pattern| pattern.count_ones() as usize - 1));

@@ -6,8 +6,8 @@
 
 use super::cover::{CELL_ITEMS, Items};
 use super::matrix::Matrix;
-use crate::model::CELLS;
 use crate::search::Ending;
+use crate::search::board::SMALL_CELLS;
 use crate::search::vector::{FILTER_SLACK, Kernel, Vector};
 
 /// Takes some more covers, and fails if the count has to stop.
@@ -38,7 +38,7 @@ struct Level {
 /// Packs those bits of `set` that are among `items`: tags lowest, since they go first.
 #[inline(always)]
 fn narrow<V: Vector>(set: Items, items: Items) -> u64 {
-    let [set, items] = [set, items].map(|wide| wide >> CELLS | (wide & CELL_ITEMS) << 9);
+    let [set, items] = [set, items].map(|wide| wide >> SMALL_CELLS | (wide & CELL_ITEMS) << 9);
     let high = V::extract_bits((set >> 64) as u64, (items >> 64) as u64);
     V::extract_bits(set as u64, items as u64) | high.unbounded_shl((items as u64).count_ones())
 }

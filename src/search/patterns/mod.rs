@@ -47,6 +47,11 @@ const TASKS: usize = 1000;
 /// The tree lists this many solutions while a method is chosen and made ready.
 const WORTH_A_CHOICE: f64 = 50_000.0;
 
+/// Patterns know a small grid's houses, cages and candidates, and no further rule.
+fn suits(puzzle: &Puzzle) -> bool {
+    !puzzle.size().is_large() && puzzle.constraints.is_empty()
+}
+
 /// A way to count one puzzle.
 pub(super) enum Method<'a> {
     Cases(Vec<Case<'a>>),
@@ -64,7 +69,7 @@ impl<'a> Method<'a> {
         if let Some(cases) = few_cases(puzzle, solver)? {
             return Ok(Some(Method::Cases(cases)));
         }
-        if (limit as f64) < WORTH_A_CHOICE {
+        if !suits(puzzle) || (limit as f64) < WORTH_A_CHOICE {
             return Ok(None);
         }
         let solutions = estimate::rough(puzzle, solver)?;

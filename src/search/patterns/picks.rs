@@ -5,8 +5,8 @@
 use std::mem::take;
 
 use super::kernel::Deliver;
+use super::laying::lanes_in;
 use super::table::Table;
-use crate::model::CellSet;
 use crate::search::Ending;
 use crate::search::vector::{Kernel, Vector};
 
@@ -15,15 +15,15 @@ const LOT: usize = 100_000;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pattern {
-    pub cells: CellSet,
-    /// The indexes of its cells. On a small grid some come twice.
+    pub cells: u128,
+    /// The lanes of its cells. On a small grid some come twice.
     pub places: [u8; 9],
 }
 
 impl Pattern {
-    pub fn new(cells: CellSet) -> Pattern {
-        let mut places = [cells.first().map_or(0, |cell| cell.index() as u8); 9];
-        places.iter_mut().zip(cells).for_each(|(place, cell)| *place = cell.index() as u8);
+    pub fn new(cells: u128) -> Pattern {
+        let mut places = [cells.trailing_zeros() as u8; 9];
+        places.iter_mut().zip(lanes_in(cells)).for_each(|(place, lane)| *place = lane as u8);
         Pattern { cells, places }
     }
 }
@@ -106,7 +106,7 @@ impl Level {
             let first = kept;
             for pattern in &earlier[start..][..length] {
                 spare[kept] = *pattern;
-                kept += usize::from(!pattern.cells.meets(taken));
+                kept += usize::from(pattern.cells & taken == 0);
             }
             if kept == first {
                 return None;

@@ -6,13 +6,14 @@ use std::collections::BTreeMap;
 
 use super::cases::places;
 use super::kernel::Deliver;
-use super::laying::patterns_in;
+use super::laying::Laying;
 use super::picks::{Pattern, Picker, Picks};
 use crate::Solver;
-use crate::model::combinations::combinations;
 use crate::model::{CellSet, DigitSet, Puzzle};
 use crate::random::Random;
 use crate::search::Ending;
+use crate::search::board::packed;
+use crate::search::plan::Group;
 
 /// Narrowing a choice takes as long as looking at this many patterns.
 const WORK_A_CHOICE: usize = 100;
@@ -59,23 +60,26 @@ impl Choice {
 impl Stock {
     /// Nothing, if the puzzle has more sums than a word has bits.
     pub fn new(puzzle: &Puzzle) -> Option<Stock> {
-        let mut cages: Vec<(CellSet, i32)> = puzzle.sums().collect();
+        let group = |cage| Group::adding(puzzle.size(), cage);
+        let mut cages: Vec<_> =
+            puzzle.sums().map(|cage| (packed(cage.0), group(cage).sets)).collect();
         if cages.len() > u64::BITS as usize {
             return None;
         }
-        cages.sort_by_key(|&(cells, sum)| (combinations(cells.len(), sum).len(), cells, sum));
-        let cages_met = |pattern: CellSet| {
-            let bits = cages.iter().map(|&(cells, _)| u64::from(cells.meets(pattern)));
+        cages.sort_by_key(|&(cells, sets)| (sets.len(), cells, sets));
+        let cages_met = |pattern: u128| {
+            let bits = cages.iter().map(|&(cells, _)| u64::from(cells & pattern != 0));
             bits.fold(0, |met, bit| met << 1 | bit)
         };
         let (allowed, grid) = (puzzle.allowed_digits(), puzzle.size().cells());
-        let all = patterns_in(grid, puzzle, &puzzle.peers());
+        let all = Laying::new(puzzle, &puzzle.peers()).patterns_in(grid);
         let mut all: Vec<_> = all.into_iter().map(|cells| (cages_met(cells), cells)).collect();
         all.sort_unstable();
 
         let given: CellSet = grid.iter().filter(|cell| allowed[cell.index()].len() == 1).collect();
         let shelf = |room: CellSet| {
-            let fits = |cells: CellSet| cells.is_within(room) && (room & given).is_within(cells);
+            let (own, room) = (packed(room & given), packed(room));
+            let fits = |cells: u128| cells & !room | own & !cells == 0;
             let fitting = all.iter().filter(|&&(_, cells)| fits(cells));
             let (cages_met, patterns) =
                 fitting.map(|&(met, cells)| (met, Pattern::new(cells))).unzip();
@@ -83,10 +87,7 @@ impl Stock {
         };
         Some(Stock {
             shelves: places(&allowed, puzzle).into_iter().map(shelf).collect(),
-            combinations: cages
-                .iter()
-                .map(|(cells, sum)| combinations(cells.len(), *sum))
-                .collect(),
+            combinations: cages.iter().map(|&(_, sets)| sets).collect(),
             last_is_free: puzzle.restrictions.is_empty() && puzzle.cages().len() == cages.len(),
         })
     }
@@ -132,8 +133,11 @@ impl Stock {
             Choice { settled: choice.settled + 1, stretches: std::array::from_fn(stretch) }
         };
         let side = self.shelves.len();
-        let on_grid = combinations.iter().filter(|digits| digits.0 >> side == 0);
-        on_grid.map(with).filter(|next| (0..side).all(|digit| next.length(digit) > 0)).collect()
+        combinations
+            .iter()
+            .map(with)
+            .filter(|next| (0..side).all(|digit| next.length(digit) > 0))
+            .collect()
     }
 
     /// The digits that need a pattern chosen, from the one with the fewest.

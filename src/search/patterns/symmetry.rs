@@ -2,10 +2,12 @@
 
 use super::cases::Case;
 use super::cover::{CELL_ITEMS, Items};
-use crate::model::{CELLS, Cell, CellSet};
+use super::laying::lanes_in;
+use crate::model::{CellSet, Size};
+use crate::search::board::{SMALL_CELLS, lane_of, packed};
 
-/// Where each cell goes. It maps houses to houses, and each cell to one with the same clues.
-pub(super) struct Symmetry([Cell; CELLS]);
+/// Where each cell's lane goes. It maps houses to houses, and each cell to one with the same clues.
+pub(super) struct Symmetry([u8; SMALL_CELLS]);
 
 /// An order of the rows, or of the columns.
 type Order = [usize; 9];
@@ -15,16 +17,13 @@ const UNCHANGED: Order = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const MOST: usize = 200;
 
 impl Symmetry {
-    fn cells(&self, cells: CellSet) -> CellSet {
-        cells.iter().map(|cell| self.0[cell.index()]).collect()
-    }
-
     pub fn apply(&self, items: Items) -> Items {
-        self.cells(CellSet(items & CELL_ITEMS)).0 | items & !CELL_ITEMS
+        lanes_in(items & CELL_ITEMS)
+            .fold(items & !CELL_ITEMS, |image, lane| image | 1 << self.0[lane])
     }
 
     pub fn moves(&self, index: usize) -> bool {
-        self.0[index].index() != index
+        usize::from(self.0[index]) != index
     }
 }
 
@@ -65,25 +64,28 @@ pub(super) fn symmetries(case: &Case) -> Vec<Symmetry> {
 
     // Sums are settled in a case, so a cage only keeps its digits apart.
     let houses = puzzle.houses().into_iter().map(|house| house.cells);
-    let groups: Vec<CellSet> =
-        houses.skip(2 * size.side()).chain(puzzle.cages().iter().map(|cage| cage.cells)).collect();
+    let groups: Vec<Items> = houses
+        .skip(2 * size.side())
+        .chain(puzzle.cages().iter().map(|cage| cage.cells))
+        .map(packed)
+        .collect();
     let symmetry = |(rows, columns, transposes): (Order, Order, bool)| {
         let image = |index: usize| (rows[index / 9], columns[index % 9]);
         Symmetry(std::array::from_fn(|index| {
-            if transposes {
-                Cell::at(image(index).1, image(index).0)
-            } else {
-                Cell::at(image(index).0, image(index).1)
-            }
+            let (y, x) = image(index);
+            (if transposes { 9 * x + y } else { 9 * y + x }) as u8
         }))
     };
     let holds = |symmetry: &Symmetry| {
         size.cells().iter().all(|cell| {
-            case.allowed[cell.index()] == case.allowed[symmetry.0[cell.index()].index()]
-        }) && groups.iter().all(|&group| groups.contains(&symmetry.cells(group)))
+            let image = Size::Nine.cell(symmetry.0[lane_of(cell)].into());
+            case.allowed[cell.index()] == case.allowed[image.index()]
+        }) && groups.iter().all(|&group| groups.contains(&symmetry.apply(group)))
     };
     let mut found: Vec<Symmetry> = trials.map(symmetry).filter(holds).collect();
-    found.sort_by_cached_key(|symmetry| (0..CELLS).filter(|&index| symmetry.moves(index)).count());
+    found.sort_by_cached_key(|symmetry| {
+        (0..SMALL_CELLS).filter(|&index| symmetry.moves(index)).count()
+    });
     found.truncate(MOST);
     found
 }

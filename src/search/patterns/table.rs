@@ -3,7 +3,7 @@
 //! Like the [`matrix`](super::matrix) it works breadth first, to keep branches out of its loops.
 
 use super::picks::Pattern;
-use crate::model::CELLS;
+use crate::search::board::SMALL_CELLS;
 use crate::search::vector::Vector;
 
 const WORDS: usize = 8;
@@ -74,7 +74,7 @@ impl Table {
     #[inline(always)]
     fn lay_out(&mut self, lists: &[&[Pattern]]) -> [usize; 10] {
         let (mut through, mut all, mut starts) =
-            ([Left::default(); CELLS], Left::default(), [0; 10]);
+            ([Left::default(); SMALL_CELLS], Left::default(), [0; 10]);
         for (number, list) in lists.iter().enumerate() {
             starts[number + 1] = starts[number] + list.len().div_ceil(64);
             for (word, patterns) in (starts[number]..WORDS).zip(list.chunks(64)) {

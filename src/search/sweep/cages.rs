@@ -8,15 +8,19 @@ use std::mem::replace;
 
 use super::wiring::{Cells, IDLE_LAYER, Tally, Wiring, each_part};
 use super::{Failure, Swept};
-use crate::model::combinations::combinations;
 use crate::model::{CellSet, Peers};
+use crate::search::board::lane_of;
+use crate::search::plan::Group;
 use crate::search::vector::{LANES, Lanes, Vector};
+
+/// No sum of a small grid has more combinations.
+pub(in crate::search) const MOST_SETS: usize = 12;
 
 pub(super) struct CageBank {
     pub wiring: Wiring,
     pub cages: Vec<CellSet>,
     /// Each lane's combinations; zero where it has run out.
-    combinations: [Lanes; 12],
+    combinations: [Lanes; MOST_SETS],
     combination_count: usize,
     /// All ones where a lane has no cell in a slot.
     absent: [Lanes; 9],
@@ -78,7 +82,7 @@ impl CageBank {
         CageBank {
             wiring: Wiring::new(),
             cages: Vec::with_capacity(LANES),
-            combinations: [Lanes::ZERO; 12],
+            combinations: [Lanes::ZERO; MOST_SETS],
             combination_count: 0,
             absent: [Lanes([!0; LANES]); 9],
             in_use: Lanes::ZERO,
@@ -87,14 +91,13 @@ impl CageBank {
         }
     }
 
-    pub fn add(&mut self, cells: CellSet, sum: i32, is_owner: bool) {
+    pub fn add(&mut self, Group { cells, sets }: Group, is_owner: bool) {
         let lane = self.wiring.add_lane(cells);
         let count = cells.len();
-        let choices = combinations(count, sum);
-        for (lanes, digits) in self.combinations.iter_mut().zip(choices) {
+        for (lanes, digits) in self.combinations[..sets.len()].iter_mut().zip(sets) {
             lanes.0[lane] = digits.0;
         }
-        self.combination_count = self.combination_count.max(choices.len());
+        self.combination_count = self.combination_count.max(sets.len());
         self.absent[..count].iter_mut().for_each(|slot| slot.0[lane] = 0);
         self.in_use.0[lane] = !0;
         self.owning.0[lane] = if is_owner { !0 } else { 0 };
@@ -144,7 +147,7 @@ impl CageBank {
                     if cells.next().is_none_or(|cell| seen.contains(cell)) { 0 } else { !0 };
             }
             for cell in targets {
-                round.targets[cell.index() / LANES].0[cell.index() % LANES] = lane as u16;
+                round.targets[lane_of(cell) / LANES].0[lane_of(cell) % LANES] = lane as u16;
             }
         }
     }

@@ -2,7 +2,8 @@
 
 use super::wiring::{BANK_SIZE, Cells, Tally, Wiring, each_part};
 use super::{Failure, Swept};
-use crate::model::{CELLS, Cell, CellSet, Size};
+use crate::model::{Cell, CellSet, Size};
+use crate::search::board::{SMALL_CELLS, lane_of};
 use crate::search::vector::{Lanes, Vector};
 
 #[derive(Clone)]
@@ -15,7 +16,7 @@ pub(super) struct HouseBank {
 }
 
 /// Which cage each cell belongs to, among cages that do not overlap.
-pub(super) type Owners = [CellSet; CELLS];
+pub(super) type Owners = [CellSet; SMALL_CELLS];
 
 impl HouseBank {
     /// Wires `groups`, with rows, columns and boxes first. Only with `owners` can the banks
@@ -34,7 +35,7 @@ impl HouseBank {
             starts_part: [Lanes::ZERO; 9],
         };
         let owner =
-            |cell: Cell| CellSet::of(cell) | owners.map_or(CellSet::EMPTY, |of| of[cell.index()]);
+            |cell: Cell| CellSet::of(cell) | owners.map_or(CellSet::EMPTY, |of| of[lane_of(cell)]);
         for &group in groups {
             let lane = bank.wiring.next_lane();
             if group.len() == size.side() {

@@ -5,15 +5,15 @@
 //! those that would carry nothing, and the narrowest write back lane by lane, since few have news.
 
 mod balances;
+mod build;
 mod cages;
 mod houses;
-mod plan;
 mod segments;
 mod sums;
 mod wiring;
 
-pub(super) use cages::{Applied, CageState};
-pub(super) use plan::{Effort, Plan};
+pub(super) use build::Sweep;
+pub(super) use cages::{Applied, CageState, MOST_SETS};
 use wiring::Wiring;
 pub(super) use wiring::{Cells, each_part};
 
@@ -60,7 +60,7 @@ pub(super) fn has_open_cell<V: Vector>(cells: &Cells<V>) -> bool {
     (cells[0].beyond_lowest() | cells[1].beyond_lowest() | cells[2].beyond_lowest()).any()
 }
 
-impl Plan {
+impl Sweep {
     /// Sweeps until next to nothing changes. A board that comes out with all its cells solved has
     /// been through a sweep that checked every rule and changed nothing, so it is a solution.
     #[inline(always)]

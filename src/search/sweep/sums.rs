@@ -6,7 +6,7 @@
 
 use super::wiring::{Cells, Sheet, Wiring, each_part};
 use super::{Failure, Swept};
-use crate::search::derived::Equation;
+use crate::model::Area;
 use crate::search::vector::{LANES, Lanes, Vector, lanes};
 
 pub(super) struct SumBank {
@@ -47,7 +47,7 @@ const fn down_to(reach: usize) -> u16 {
 }
 
 impl SumBank {
-    pub fn new(equations: &[Equation]) -> SumBank {
+    pub fn new(areas: &[Area]) -> SumBank {
         let totals = Lanes([BIAS | AMPLE; LANES]);
         let mut bank = SumBank {
             wiring: Wiring::new(),
@@ -55,23 +55,23 @@ impl SumBank {
             subtracting_slots: 0,
             totals,
         };
-        equations.iter().for_each(|equation| bank.add(equation));
+        areas.iter().for_each(|area| bank.add(area));
         bank
     }
 
-    fn add(&mut self, equation: &Equation) {
+    fn add(&mut self, area: &Area) {
         let lane = self.wiring.next_lane();
-        let (minus, count) = (equation.minus.len(), equation.cells().len());
-        for (slot, cell) in equation.minus.iter().enumerate() {
+        let (minus, count) = (area.outies.len(), area.cells().len());
+        for (slot, cell) in area.outies.iter().enumerate() {
             self.wiring.connect(lane, slot, cell, LANES + lane);
             self.subtracted[slot].0[lane] = !0;
         }
-        for (slot, cell) in equation.plus.iter().enumerate() {
+        for (slot, cell) in area.innies.iter().enumerate() {
             self.wiring.connect(lane, minus + slot, cell, lane);
         }
         self.subtracting_slots = self.subtracting_slots.max(minus);
         // A total out of reach stays out of reach when clamped.
-        let total = (equation.total + 10 * minus as i32).clamp(0, 10 * count as i32) as u16;
+        let total = (area.total + 10 * minus as i32).clamp(0, 10 * count as i32) as u16;
         self.totals.0[lane] = BIAS | total | (10 * count as u16 - total) << 8;
     }
 

@@ -5,7 +5,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::model::{CELLS, Cell, CellSet};
+use crate::model::{Cell, CellSet};
+use crate::search::board::{SMALL_CELLS, lane_of};
 use crate::search::vector::{LANES, Lanes, Vector};
 
 /// The candidates of all cells, or anything else that has a lane for each cell.
@@ -81,7 +82,7 @@ pub(in crate::search) struct Wiring {
     pub slot_count: usize,
     pub layers: Vec<[Lanes; 3]>,
     pub lane_count: usize,
-    layers_used: [u8; CELLS],
+    layers_used: [u8; SMALL_CELLS],
 }
 
 impl Wiring {
@@ -91,7 +92,7 @@ impl Wiring {
             slot_count: 0,
             layers: Vec::new(),
             lane_count: 0,
-            layers_used: [0; CELLS],
+            layers_used: [0; SMALL_CELLS],
         }
     }
 
@@ -113,7 +114,7 @@ impl Wiring {
     /// Has `lane` read `cell` in `slot`, and the cell read `source` in its next free layer.
     #[inline]
     pub fn connect(&mut self, lane: usize, slot: usize, cell: Cell, source: usize) {
-        let index = cell.index();
+        let index = lane_of(cell);
         self.slots[slot].0[lane] = index as u16;
         self.slot_count = self.slot_count.max(slot + 1);
         let layer = usize::from(self.layers_used[index]);
@@ -126,7 +127,7 @@ impl Wiring {
 
     /// How many layers there would be with one more lane on `cells`.
     pub fn layers_with(&self, cells: CellSet) -> usize {
-        let deepest = cells.iter().map(|cell| usize::from(self.layers_used[cell.index()]) + 1);
+        let deepest = cells.iter().map(|cell| usize::from(self.layers_used[lane_of(cell)]) + 1);
         deepest.fold(self.layers.len(), usize::max)
     }
 

@@ -11,7 +11,8 @@ use refute::{Constraint, Problem};
 
 use super::{Conclusion, Premise, Step};
 use crate::model::{
-    CELLS, CellSet, Combination, DigitSet, Equation, House, HouseKind, Peers, Puzzle,
+    CELLS, CellSet, Combination, DigitSet, Equation, House, HouseKind, Lots, Peers, Primitive,
+    Puzzle, Rule,
 };
 
 /// The first step, counted from 0, that does not follow.
@@ -44,7 +45,12 @@ struct Knowledge<'a> {
 
 impl<'a> Knowledge<'a> {
     fn at_start(rules: &'a Rules<'a>) -> Knowledge<'a> {
-        let sums = rules.puzzle.sums().map(|(cells, sum)| Equation::of_cells(cells, sum)).collect();
+        let cages = rules.puzzle.sums().map(|(cells, sum)| Equation::of_cells(cells, sum));
+        let clues = rules.puzzle.primitives().filter_map(|primitive| match primitive {
+            Primitive::Sum(equation) => Some(equation.clone().normalised()),
+            _ => None,
+        });
+        let sums = cages.chain(clues).collect();
         let candidates = rules.puzzle.allowed_digits();
         let mut known =
             Knowledge { rules, candidates, sums, dropped: Vec::new(), has_hidden_regions: false };
@@ -102,6 +108,10 @@ impl<'a> Knowledge<'a> {
             Premise::Sum(equation) | Premise::CountedSum(equation, _) => {
                 self.sums.contains(equation)
             }
+            Premise::Clue(primitives) => primitives.iter().all(|primitive| {
+                matches!(primitive, Primitive::Sum(equation) if self.sums.contains(equation))
+                    || self.rules.puzzle.primitives().any(|own| own == primitive)
+            }),
             Premise::Dropped(cells, combination) => self.dropped.contains(&(*cells, *combination)),
             Premise::House(house) | Premise::CountedHouse(house, _) => self.is_house(house),
             Premise::Leftovers(first, second) => {
@@ -121,7 +131,7 @@ impl<'a> Knowledge<'a> {
 
     fn follows(&self, step: &Step, conclusion: &Conclusion, assumed: Option<&Constraint>) -> bool {
         if let Conclusion::HiddenRegions(_) = conclusion {
-            return self.rules.puzzle.rules.hyper;
+            return self.rules.puzzle.has_rule(Rule::Hyper);
         }
         let mut constraints = self.constraints(&step.premises);
         constraints.extend([denial(conclusion)].into_iter().chain(assumed.cloned()));
@@ -142,6 +152,9 @@ impl<'a> Knowledge<'a> {
                     constraints.push(Constraint::Somewhere(cells, digit))
                 }
                 Premise::Sum(equation) => constraints.push(Constraint::Meets(equation)),
+                Premise::Clue(primitives) => {
+                    constraints.extend(primitives.iter().map(|primitive| self.obeying(primitive)))
+                }
                 Premise::Dropped(cells, combination) => {
                     constraints.push(Constraint::Holds(cells, combination, false))
                 }
@@ -167,6 +180,15 @@ impl<'a> Knowledge<'a> {
             counted.iter().map(|(sum, times)| (sum, *times)),
         )));
         constraints
+    }
+
+    fn obeying(&self, primitive: &Primitive) -> Constraint {
+        let lots = |equation| Lots::new(equation, &self.rules.stated_peers);
+        match primitive {
+            Primitive::Sum(sum) => Constraint::Within(lots(sum), sum.total..=sum.total),
+            Primitive::Exceeds(sum) => Constraint::Within(lots(sum), sum.total + 1..=i32::MAX),
+            other => Constraint::Obeys(other.clone()),
+        }
     }
 
     fn learn(&mut self, conclusion: &Conclusion) {

@@ -1,6 +1,8 @@
 //! Shows by plain backtracking that a few constraints cannot hold together.
 
-use crate::model::{CELLS, Cell, CellSet, Combination, DigitSet, Equation, Peers};
+use std::ops::RangeInclusive;
+
+use crate::model::{CELLS, Cell, CellSet, Combination, DigitSet, Equation, Lots, Peers, Primitive};
 
 #[derive(Clone)]
 pub(super) enum Constraint {
@@ -9,6 +11,9 @@ pub(super) enum Constraint {
     Somewhere(CellSet, u8),
     Meets(Equation),
     Misses(Equation),
+    /// A sum, which may be long, comes to one of these totals.
+    Within(Lots, RangeInclusive<i32>),
+    Obeys(Primitive),
     /// Whether the cells hold exactly the combination.
     Holds(CellSet, Combination, bool),
     /// For each digit, the weights of the cells that hold it add up to zero.
@@ -16,18 +21,6 @@ pub(super) enum Constraint {
 }
 
 type Domains = [DigitSet; CELLS];
-
-/// The least and the most that the terms can come to, if `values` bounds each cell's.
-fn range(
-    equation: &Equation,
-    values: impl Fn(Cell) -> (i32, i32),
-) -> std::ops::RangeInclusive<i32> {
-    let (least, most) = equation.terms.iter().fold((0, 0), |(least, most), &(cell, weight)| {
-        let (low, high) = (values(cell).0 * weight, values(cell).1 * weight);
-        (least + low.min(high), most + low.max(high))
-    });
-    least..=most
-}
 
 impl Constraint {
     fn cells(&self) -> CellSet {
@@ -38,43 +31,48 @@ impl Constraint {
             Constraint::Meets(sum) | Constraint::Misses(sum) | Constraint::SameDigits(sum) => {
                 sum.cells()
             }
+            Constraint::Within(lots, _) => lots.0.iter().map(|&(cells, _)| cells).collect(),
+            Constraint::Obeys(primitive) => primitive.cells(),
         }
     }
 
     /// False only if it cannot hold; exact once its cells have one digit each.
     fn may_hold(&self, domains: &Domains) -> bool {
         let of = |cell: Cell| domains[cell.index()];
-        let bounds = |cell: Cell| {
-            (of(cell).lowest().map_or(0, i32::from), of(cell).highest().map_or(0, i32::from))
-        };
+        let bounds = |cell: Cell| of(cell).bounds();
         match self {
             Constraint::Nothing => true,
             Constraint::Among(cell, digits) => of(*cell).meets(*digits),
             Constraint::Somewhere(cells, digit) => {
                 cells.iter().any(|cell| of(cell).contains(*digit))
             }
-            Constraint::Meets(sum) => range(sum, bounds).contains(&sum.total),
-            Constraint::Misses(sum) => range(sum, bounds) != (sum.total..=sum.total),
+            Constraint::Meets(sum) => sum.range(bounds).contains(&sum.total),
+            Constraint::Misses(sum) => sum.range(bounds) != (sum.total..=sum.total),
+            Constraint::Within(lots, totals) => {
+                let reach = lots.range(of);
+                reach.start() <= totals.end() && totals.start() <= reach.end()
+            }
+            Constraint::Obeys(primitive) => primitive.may_hold(&of),
             Constraint::Holds(cells, combination, wanted) => {
                 let fixed: Combination =
                     cells.iter().filter_map(|cell| of(cell).single()).collect();
                 let offered =
                     |digit: u8| cells.iter().filter(|&cell| of(cell).contains(digit)).count();
                 match wanted {
-                    true => (1..=9).all(|digit| {
+                    true => DigitSet::ALL.iter().all(|digit| {
                         (fixed.count(digit)..=offered(digit)).contains(&combination.count(digit))
                     }),
                     false => fixed != *combination || cells.iter().any(|cell| of(cell).len() > 1),
                 }
             }
-            Constraint::SameDigits(weights) => (1..=9).all(|digit| {
+            Constraint::SameDigits(weights) => DigitSet::ALL.iter().all(|digit| {
                 let holds = |cell: Cell| {
                     (
                         i32::from(of(cell).single() == Some(digit)),
                         i32::from(of(cell).contains(digit)),
                     )
                 };
-                range(weights, holds).contains(&0)
+                weights.range(holds).contains(&0)
             }),
         }
     }

@@ -58,7 +58,7 @@ pub(crate) fn moves(steps: &[Step]) -> Vec<Move> {
         steps: part.steps.clone(),
         lead: part.lead(steps),
         title: wording::title(steps, part),
-        lines: wording::lines(steps, part, 0),
+        lines: wording::with_new_rules(steps, part),
         is_key: keys.contains(&index),
         is_one_idea: matches!(part.kind, division::Kind::Idea { .. }),
     };

@@ -18,7 +18,21 @@ pub(super) fn title(steps: &[Step], part: &Part) -> Message {
     }
 }
 
-pub(super) fn lines(steps: &[Step], part: &Part, depth: usize) -> Lines {
+/// Its lines, after what each rule says that no earlier step has used.
+pub(super) fn with_new_rules(steps: &[Step], part: &Part) -> Lines {
+    let mut said: Vec<Value> = Vec::new();
+    for at in part.steps.clone() {
+        let is_new = |rule: &&Message| !steps[..at].iter().any(|step| step.rules.contains(rule));
+        said.extend(steps[at].rules.iter().filter(is_new).cloned().map(Value::from));
+    }
+    let mut all = lines(steps, part, 0);
+    if let Some((_, first)) = all.first_mut().filter(|_| !said.is_empty()) {
+        *first = Value::joined(said.into_iter().chain([first.clone()]), " ");
+    }
+    all
+}
+
+fn lines(steps: &[Step], part: &Part, depth: usize) -> Lines {
     let own = &steps[part.steps.clone()];
     match own {
         [single] if single.is_single() => vec![(depth, single.words(single.stated))],

@@ -41,7 +41,7 @@ pub fn belongs(line: &Line) -> bool {
 
 /// Whether a grid or a map of regions starts `at` lines ahead.
 fn starts_square(ahead: &mut dyn Ahead, at: usize) -> bool {
-    Size::ALL.into_iter().any(|size| {
+    Size::USUAL.into_iter().any(|size| {
         let side = size.side();
         let is_row =
             |line: &Line| !line.is_filler() && square::cells(line.code(), side).len() == side;

@@ -30,6 +30,20 @@ pub fn notation(lines: &[&Line]) -> Result<Notation, Error> {
     stated.unwrap_or(Ok(Notation::default()))
 }
 
+fn read_side(text: &str) -> Option<usize> {
+    let square = text.split_once(['x', 'X']).filter(|(rows, columns)| rows == columns);
+    square.map_or(text, |(rows, _)| rows).parse().ok()
+}
+
+/// The side that the list states, or that its givens have.
+pub fn side(lines: &[&Line]) -> Option<usize> {
+    lines.iter().find_map(|line| match split(line.code())? {
+        ("size", rest) => read_side(rest),
+        ("givens", rest) => Some(rest.len().isqrt()),
+        _ => None,
+    })
+}
+
 /// A name in JSON's quotes may hold anything, so it is read as it was saved. A bare one ends
 /// where a comment starts.
 fn id(line: &Line, bare: &str) -> Id {
@@ -71,9 +85,7 @@ impl Stated {
         match keyword {
             "id" => draft.id = Some(id(line, rest)),
             "size" => {
-                let square = rest.split_once(['x', 'X']).filter(|(rows, columns)| rows == columns);
-                let side = square.map_or(rest, |(rows, _)| rows);
-                draft.side = side.parse().map_err(|_| msg!("bad-size", side = quote(rest)))?
+                draft.side = read_side(rest).ok_or_else(|| msg!("bad-size", side = quote(rest)))?
             }
             "rules" => {
                 for name in rest.split([' ', '\t', ',', ';', '+']).filter(|name| !name.is_empty()) {

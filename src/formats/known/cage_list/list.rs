@@ -1,5 +1,6 @@
 //! Reads the lines of one list.
 
+use super::clues;
 use super::extent::{belongs, is_lone_number};
 use super::keywords::{self, Stated};
 use super::named::{self, Entry, Names};
@@ -34,7 +35,7 @@ fn left_out(draft: &PuzzleBuilder) -> Option<CellSet> {
     let size = Size::with_side(draft.side)?;
     let cells: CellSet =
         (size.cells() - caged).iter().filter(|cell| draft.givens[cell.index()] == 0).collect();
-    let is_killer = caged.len() * 2 > size.cell_count();
+    let is_killer = draft.clues.is_empty() && caged.len() * 2 > size.cell_count();
     Some(cells).filter(|cells| {
         is_killer && (1..=size.side()).contains(&cells.len()) && cells.is_connected()
     })
@@ -79,6 +80,10 @@ impl<'a> List<'a> {
         if let Some(keyword) = keywords::split(line.code()) {
             return self.stated.read(line, keyword, self.names, draft);
         }
+        if let Some(parts) = clues::split(line.code().trim()) {
+            draft.clue(clues::read(line, parts, self.names)?, Some(line.place()));
+            return Ok(());
+        }
         if let Some((cell, digits)) = self.names.given(line) {
             draft.allow(cell, digits);
             draft.given_places.push((CellSet::of(cell), line.place()));
@@ -105,7 +110,7 @@ impl<'a> List<'a> {
         let size = match self.stated.has_side() {
             true => Size::with_side(reading.draft.side),
             false => (Size::ALL.into_iter().find(|&size| nearly_tiles(&cages, size)))
-                .or(Size::ALL.into_iter().rfind(is_headed))
+                .or(Size::USUAL.into_iter().rfind(is_headed))
                 .inspect(|size| reading.draft.side = size.side()),
         };
         for &NumberLine { line, .. } in header {
@@ -154,7 +159,10 @@ impl<'a> List<'a> {
             left_out(draft).map(|cells| msg!("list-leaves-cells", cells)),
             tiles_twice(draft).then(|| msg!("list-tiles-twice")),
         ];
-        if !self.stated.has("size") && !self.stated.has("id") && !draft.cages.is_empty() {
+        if !self.stated.has("size")
+            && !self.stated.has("id")
+            && !(draft.cages.is_empty() && draft.clues.is_empty())
+        {
             let (givens, regions) = (self.stated.has("givens"), self.stated.has("region"));
             reading.parts = Parts { givens, cages: true, regions };
         }

@@ -1,5 +1,6 @@
 //! Cage lists: one cage a line, as a person types them from a newspaper or a program prints them.
 
+mod clues;
 mod extent;
 mod keywords;
 mod list;
@@ -21,6 +22,9 @@ use crate::model::Size;
 /// Keeps other formats from reading what follows a keyword, as the grid after `givens:`.
 pub const KEYWORDS: Syntax = Syntax {
     knows: |text| {
+        if clues::split(text.trim()).is_some() {
+            return Some(Kind::Data);
+        }
         let (keyword, _) = keywords::split(text)?;
         Some(if keywords::HEADINGS.contains(&keyword) { Kind::Prose } else { Kind::Data })
     },

@@ -1,13 +1,13 @@
 //! Lines that name their cells, as `r1c1` or as `A1`.
 
-use super::signs;
 use super::tokens::{Token, tokens};
+use super::{keywords, signs};
 use crate::Error;
 use crate::formats::common::csv;
 use crate::formats::common::line::Line;
 use crate::formats::common::notation::Notation;
 use crate::message::{Message, msg, quote};
-use crate::model::{Cell, DigitSet, DraftCage};
+use crate::model::{Cell, DigitSet, DraftCage, SIDE, Size};
 
 /// What the names of one list mean.
 #[derive(Clone, Copy)]
@@ -18,6 +18,8 @@ pub struct Names {
     pub letter_is_row: Option<bool>,
     /// Whether the ninth letter is `J`, as on sites that avoid `I`.
     skips_i: bool,
+    /// Whether `r1c12` is one cell, as on a large grid, and not short for two.
+    pub is_decimal: bool,
 }
 
 /// A line's cells, and the numbers beside them.
@@ -39,15 +41,32 @@ impl Names {
         let is_lettered = names().next().is_none() && (0..10).any(has);
         // One slip does not outweigh the rest: a grid counted from 0 has no 9, and many a 0.
         let is_slip = count('0') == 1 && names().count() >= 10;
+        let is_line = |text: &str| text.parse().is_ok_and(|line: usize| (1..=SIDE).contains(&line));
+        // With no size, it takes a large killer to show that.
+        let is_decimal = keywords::side(lines).map_or_else(
+            || {
+                names().count() >= Size::Twelve.cell_count() - Size::Twelve.side()
+                    && names().all(|(token, _)| matches!(token, Token::Cells(y, x) if is_line(y) && is_line(x)))
+                    && count('0') > 0
+            },
+            |side| side > 9,
+        );
         Names {
-            origin: notation.origin.unwrap_or(usize::from(count('0') <= count('9') || is_slip)),
+            is_decimal,
+            origin: notation
+                .origin
+                .unwrap_or(usize::from(is_decimal || count('0') <= count('9') || is_slip)),
             letter_is_row: is_lettered.then(|| notation.letter_is_row.unwrap_or(true)),
             skips_i: !has(8),
         }
     }
 
-    fn cells(self, token: Token) -> Option<Vec<Cell>> {
+    pub fn cells(self, token: Token) -> Option<Vec<Cell>> {
         match token {
+            Token::Cells(row, column) if self.is_decimal => {
+                let at = |text: &str| Some(text.parse::<usize>().ok()? + 1 - self.origin);
+                Some(vec![Cell::new(at(row)?, at(column)?)?])
+            }
             Token::Cells(rows, columns) => {
                 let at = |digit: u8| usize::from(digit - b'0') + 1 - self.origin;
                 let pairs = rows.bytes().flat_map(|row| columns.bytes().map(move |c| (row, c)));
@@ -96,12 +115,19 @@ impl Names {
         }
     }
 
-    /// The cell and its digits, on a line such as `r1c1 = 5`.
+    /// The cell and its digits, on a line such as `r1c1 = 5`; on a large grid, `r1c1 = 5,12`.
     pub fn given(self, line: &Line) -> Option<(Cell, DigitSet)> {
         let (name, digits) = line.code().split_once('=')?;
         let [(token, _)] = tokens(name).collect::<Vec<_>>()[..] else { return None };
         let [cell] = self.cells(token)?[..] else { return None };
-        Some((cell, DigitSet::from_text(digits.trim())?))
+        let digit = |text: &str| match text.trim().parse() {
+            Ok(digit) if DigitSet::ALL.contains(digit) => Some(DigitSet::of(digit)),
+            _ => DigitSet::from_text(text.trim()),
+        };
+        match self.is_decimal {
+            true => Some((cell, digits.split(',').map(digit).collect::<Option<_>>()?)),
+            false => Some((cell, DigitSet::from_text(digits.trim())?)),
+        }
     }
 }
 

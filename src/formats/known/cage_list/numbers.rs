@@ -178,7 +178,7 @@ impl<'a> Outline<'a> {
                 continue;
             };
             let can_be = cage.repeated.is_empty()
-                && !combinations(cage.cells.len(), cage.sum.unwrap_or(0)).is_empty();
+                && !combinations(Size::Nine, cage.cells.len(), cage.sum.unwrap_or(0)).is_empty();
             let overlaps = cage.cells.meets(covered);
             candidate.cost += if can_be { 0 } else { IMPOSSIBLE };
             candidate.cost += usize::from(overlaps) + usize::from(!cage.cells.is_connected());
@@ -201,7 +201,7 @@ impl<'a> Outline<'a> {
                     if !notation.agrees_with(given.or(self.notation)) {
                         continue;
                     }
-                    let sizes = Size::ALL.into_iter().rev();
+                    let sizes = Size::USUAL.into_iter().rev();
                     let read = sizes.filter_map(|size| self.candidate(notation, size));
                     let possible = read.filter(|read| match side.and_then(Size::with_side) {
                         Some(size) => read.size == size,

@@ -21,10 +21,17 @@ pub fn write(puzzle: &Puzzle) -> String {
     lines.extend(puzzle.givens.filled().next().map(|_| format!("givens: {}", puzzle.givens)));
     lines.extend(puzzle.regions.iter().map(|&cells| format!("region: {}", names(cells))));
     lines.extend(puzzle.extra_regions.iter().map(|&cells| format!("extra: {}", names(cells))));
-    lines.extend(puzzle.restrictions.iter().map(|(cell, digits)| format!("{cell} = {digits}")));
+    for (cell, digits) in &puzzle.restrictions {
+        let digits: Vec<String> = digits.iter().map(|digit| digit.to_string()).collect();
+        lines.push(format!(
+            "{cell} = {}",
+            digits.join(if puzzle.size().is_large() { "," } else { "" })
+        ));
+    }
     for cage in &puzzle.cages {
         let sum = cage.sum.map_or_else(|| "?".to_owned(), |sum| sum.to_string());
         lines.push(format!("{sum}: {}", names(cage.cells)));
     }
+    lines.extend(puzzle.clues.iter().map(|clue| super::clues::write(clue, puzzle.size())));
     lines.join("\n")
 }

@@ -4,6 +4,7 @@
 mod sums;
 
 use crate::Error;
+use crate::formats::common::CELLS;
 use crate::formats::common::line::{Kind, Line};
 use crate::formats::common::note::Note;
 use crate::formats::common::offer::{Offer, Syntax};
@@ -11,7 +12,7 @@ use crate::formats::common::reading::{Parts, Reading};
 use crate::formats::common::square::{self, Square};
 use crate::formats::common::{labels, matrix, prose};
 use crate::message::msg;
-use crate::model::{CELLS, Grid, PuzzleBuilder, Size};
+use crate::model::{Grid, PuzzleBuilder, Size};
 
 pub const SYNTAX: Syntax = Syntax {
     guess: |ahead, _| {
@@ -153,7 +154,7 @@ impl<'a> Pieces<'a> {
 /// A map as one word, and then its sums.
 fn on_one_line(line: &Line) -> Option<Offer> {
     let (map, sums) = line.text.trim().split_once([' ', '\t', ',', ';', ':', '|'])?;
-    Size::with_cell_count(map.trim_matches('"').len())?;
+    Size::with_cell_count(map.trim_matches('"').len()).filter(|size| Size::USUAL.contains(size))?;
     let parts = [map, sums].map(|text| Line::new(line.number, text.to_owned()));
     let offer = offer(&parts).filter(|offer| offer.length == 2)?;
     Some(Offer { length: 1, ..offer })
@@ -181,7 +182,7 @@ pub fn offer(lines: &[Line]) -> Option<Offer> {
         tokens <= most || line.number == first.number
     });
     near.any(has_patch).then_some(())?;
-    Offer::best(Size::ALL.into_iter().filter_map(|size| {
+    Offer::best(Size::USUAL.into_iter().filter_map(|size| {
         let pieces = Pieces::gather(lines, size)?;
         let reading = pieces.read(size);
         // Cages that tile the grid are no accident.

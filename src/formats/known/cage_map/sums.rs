@@ -78,7 +78,8 @@ fn cage(map: &Square, sum: u32, cells: CellSet) -> DraftCage {
 /// How far some cages are from a puzzle: impossible sums first, then their total.
 fn oddness(cages: &[DraftCage], size: Size) -> (usize, u64) {
     let sums = cages.iter().map(|cage| (cage.cells.len(), cage.sum.unwrap_or(0)));
-    let impossible = sums.clone().filter(|&(count, sum)| combinations(count, sum).is_empty());
+    let impossible =
+        sums.clone().filter(|&(count, sum)| combinations(Size::Nine, count, sum).is_empty());
     let whole = size.house_total() as u64 * size.side() as u64;
     (impossible.count(), sums.map(|(_, sum)| u64::from(sum)).sum::<u64>().abs_diff(whole))
 }

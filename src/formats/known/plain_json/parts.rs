@@ -105,7 +105,7 @@ pub fn map(map: &Value, sums: &Value) -> Option<Result<Reading, Error>> {
 fn square(value: &Value) -> Option<(Size, Vec<String>)> {
     let text = flat(value)?.join(" ");
     let rows = value.as_array().into_iter().flatten().filter_map(Value::as_array);
-    Size::ALL.into_iter().find_map(|size| {
+    Size::USUAL.into_iter().find_map(|size| {
         let cells = matrix::marks(&text, size.cell_count());
         (cells.len() == size.cell_count() && rows.clone().all(|row| row.len() == size.side()))
             .then(|| (size, cells.into_iter().map(str::to_owned).collect()))

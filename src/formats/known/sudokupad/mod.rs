@@ -6,13 +6,14 @@ mod shortened;
 use percent_encoding::percent_decode_str;
 
 use super::link;
+use crate::formats::common::CELLS;
 use crate::formats::common::line::Kind;
 use crate::formats::common::offer::Syntax;
 use crate::formats::common::reading::Reading;
 use crate::formats::common::wrapped::{Found, Wrapped};
 use crate::formats::common::{address, lz, values};
 use crate::message::{msg, quote};
-use crate::model::{CELLS, Cell, PuzzleBuilder};
+use crate::model::{PuzzleBuilder, Size};
 use crate::{Error, Rule};
 
 pub const SYNTAX: Syntax = Syntax {
@@ -48,7 +49,7 @@ fn packed_givens(text: &str) -> Result<Reading, Error> {
         let character = rest.next().ok_or_else(|| msg!("link-cut-short"))?;
         let Some(place) = ALPHABET.find(character) else { return Err(msg!("link-damaged").into()) };
         if place % 10 > 0 {
-            draft.given(Cell::from_index(index), (place % 10) as u8);
+            draft.given(Size::Nine.cell(index), (place % 10) as u8);
         }
         index += 1 + place / 10;
     }

@@ -7,8 +7,8 @@ use crate::formats::common::reading::Reading;
 use crate::formats::common::values::{self, cage_note, is_set, items, malformed, members, number};
 use crate::formats::common::{houses, rule_words};
 use crate::message::{self, Message, msg, quote};
-use crate::model::{Cell, CellSet, Grid, PuzzleBuilder, Size};
-use crate::{Error, Puzzle};
+use crate::model::{Cell, CellSet, DigitSet, Grid, PuzzleBuilder, Size};
+use crate::{Error, Puzzle, Rule};
 
 /// Keys that say nothing of the rules, or that are read.
 const KEYS: [&str; 13] = [
@@ -18,6 +18,15 @@ const KEYS: [&str; 13] = [
 const DRAWINGS: [&str; 4] = ["lines", "arrows", "overlays", "underlays"];
 const CELL_KEYS: [&str; 4] = ["value", "pencilMarks", "centremarks", "candidates"];
 const RULE_SWITCHES: [&str; 3] = ["antiknight", "antiking", "norowcol"];
+/// With no drawing there are no dots and no letters, to free any pair from a negative rule.
+const GLOBAL_RULES: [(&str, Rule); 6] = [
+    ("antiknight", Rule::AntiKnight),
+    ("antiking", Rule::AntiKing),
+    ("nonconsecutive", Rule::NonConsecutive),
+    ("disjoint", Rule::DisjointGroups),
+    ("antiratio", Rule::NegativeBlackDots),
+    ("antixv", Rule::NegativeXv),
+];
 
 fn blocked(by: Message) -> Error {
     msg!("sudokupad-blocked", by).into()
@@ -45,7 +54,8 @@ fn noted(json: &Value, name: &str) -> Vec<Value> {
         .collect()
 }
 
-fn refuse_unread(json: &Value) -> Result<(), Error> {
+/// The rules of the whole grid. Fails if there is anything that cannot be read.
+fn read_rules(json: &Value) -> Result<Vec<Rule>, Error> {
     let drawn: Vec<&str> = DRAWINGS.into_iter().filter(|key| is_set(&json[key])).collect();
     if !drawn.is_empty() {
         return Err(blocked(msg!("sudokupad-drawings", names = message::Value::all(drawn))));
@@ -59,9 +69,14 @@ fn refuse_unread(json: &Value) -> Result<(), Error> {
     let rows = items("cells", &json["cells"])?.iter().filter_map(Value::as_array);
     let of_cells =
         rows.flatten().flat_map(members).map(|(key, _)| key).filter(|key| !CELL_KEYS.contains(key));
-    values::refuse_rules(
-        switches.chain(globals).chain(keys).chain(of_cells).map(str::to_owned).collect(),
-    )
+    let rule =
+        |name: &str| GLOBAL_RULES.iter().find(|(own, _)| *own == name).map(|&(_, rule)| rule);
+    let (known, unknown): (Vec<&str>, Vec<&str>) =
+        switches.chain(globals).partition(|name| rule(name).is_some());
+    let unknown =
+        unknown.into_iter().chain(keys.filter(|key| !known.contains(key))).chain(of_cells);
+    values::refuse_rules(unknown.map(str::to_owned).collect())?;
+    Ok(known.into_iter().filter_map(rule).collect())
 }
 
 fn read_givens(rows: &[Value], size: Size, draft: &mut PuzzleBuilder) -> Result<(), Error> {
@@ -113,14 +128,16 @@ fn solves(answer: &Grid, puzzle: &Puzzle) -> bool {
         && puzzle
             .sums()
             .all(|(cells, sum)| cells.iter().map(|c| i32::from(digit(c))).sum::<i32>() == sum)
+        && puzzle.primitives().all(|it| it.may_hold(&|cell| DigitSet::of(digit(cell).max(1))))
         && answer.filled().all(|(cell, own)| peers.of(cell).iter().all(|peer| digit(peer) != own))
 }
 
 pub fn read(json: &Value) -> Result<Reading, Error> {
-    refuse_unread(json)?;
+    let rules = read_rules(json)?;
     let rows = items("cells", &json["cells"])?;
     let size = Size::with_side(rows.len()).ok_or_else(|| msg!("bad-size", side = rows.len()))?;
     let mut draft = PuzzleBuilder::new(size.side());
+    rules.into_iter().for_each(|rule| _ = draft.rule(rule));
     read_givens(rows, size, &mut draft)?;
     read_groups(json, size, &mut draft)?;
     let puzzle = draft.build()?;

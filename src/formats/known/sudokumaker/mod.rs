@@ -1,5 +1,7 @@
 //! The JSON inside SudokuMaker links.
 
+mod clues;
+
 use serde_json::Value;
 
 use crate::formats::common::offer::Syntax;
@@ -9,7 +11,7 @@ use crate::formats::common::values::{
 };
 use crate::formats::common::{labels, rule_words};
 use crate::message::{msg, quote};
-use crate::model::{Cell, DraftCage, PuzzleBuilder, Size};
+use crate::model::{DraftCage, PuzzleBuilder, Size};
 use crate::{Error, Rule};
 
 pub const SYNTAX: Syntax = Syntax {
@@ -20,31 +22,25 @@ pub const SYNTAX: Syntax = Syntax {
     ..Syntax::NONE
 };
 
-/// The rules that Jaula lacks: the number of the first in a run, and their names.
-const OTHER_RULES: [(u32, &[&str]); 9] = [
-    (12, &["antiking", "antiknight", "disjoint groups", "nonconsecutive", "global entropy"]),
-    (100, &["even", "odd", "maximum", "minimum"]),
-    (200, &["difference", "ratio", "XV"]),
-    (300, &["thermometer"]),
-    (302, &["clone", "quadruple", "look-and-say"]),
-    (
-        400,
-        &[
-            "renban",
-            "whisper",
-            "palindrome",
-            "between",
-            "region sum",
-            "sequence",
-            "entropy",
-            "lockout",
-            "arrow",
-            "double arrow",
-        ],
-    ),
-    (500, &["little killer", "sandwich", "X-sum", "skyscraper", "numbered rooms"]),
-    (600, &["row indexer", "column indexer"]),
-    (1000, &["custom"]),
+const SWITCHES: [(u32, Rule); 6] = [
+    (10, Rule::DiagonalDown),
+    (11, Rule::DiagonalUp),
+    (12, Rule::AntiKing),
+    (13, Rule::AntiKnight),
+    (14, Rule::DisjointGroups),
+    (15, Rule::NonConsecutive),
+];
+/// The rules that Jaula lacks.
+const OTHER_RULES: [(u32, &str); 9] = [
+    (16, "global entropy"),
+    (304, "look-and-say"),
+    (405, "sequence"),
+    (407, "lockout"),
+    (409, "double arrow"),
+    (504, "numbered rooms"),
+    (600, "row indexer"),
+    (601, "column indexer"),
+    (1000, "custom"),
 ];
 const KEYS: [&str; 14] = [
     "name",
@@ -65,9 +61,8 @@ const KEYS: [&str; 14] = [
 const CELL_KEYS: [&str; 5] = ["value", "given", "candidates", "cornerPencilMarks", "colors"];
 
 fn rule_name(kind: u32) -> String {
-    let name =
-        OTHER_RULES.iter().find_map(|(first, names)| names.get(kind.checked_sub(*first)? as usize));
-    name.map_or_else(|| format!("type {kind}"), |name| name.to_string())
+    let name = OTHER_RULES.iter().find(|(own, _)| *own == kind);
+    name.map_or_else(|| format!("type {kind}"), |(_, name)| name.to_string())
 }
 
 fn read_size(json: &Value, cell_count: usize) -> Result<Size, Error> {
@@ -91,13 +86,7 @@ fn read_size(json: &Value, cell_count: usize) -> Result<Size, Error> {
 }
 
 fn group(size: Size, entry: &Value, sum: Option<u32>) -> Result<DraftCage, Error> {
-    let cell = |index: &Value| {
-        let cell = number(index).and_then(|index| size.cells().iter().nth(index as usize));
-        cell.ok_or_else(|| malformed("cells", index))
-    };
-    let cells: Result<Vec<Cell>, Error> =
-        items("cells", &entry["cells"])?.iter().map(cell).collect();
-    Ok(DraftCage::new(sum, cells?))
+    Ok(DraftCage::new(sum, clues::cells(size, &entry["cells"])?))
 }
 
 /// Whether an entry has been switched off, or has only lists with nothing in them.
@@ -145,8 +134,6 @@ fn read(json: &Value) -> Result<Reading, Error> {
                 }
                 labels::add_numbered_regions(draft, size, numbers.iter().map(number))?;
             }
-            10 => _ = draft.rule(Rule::DiagonalDown),
-            11 => _ = draft.rule(Rule::DiagonalUp),
             301 => {
                 let cages = entry.get("cages").ok_or_else(|| malformed("constraints", entry))?;
                 for cage in items("cages", cages)? {
@@ -155,12 +142,23 @@ fn read(json: &Value) -> Result<Reading, Error> {
             }
             305 => draft.extra_regions.push(group(size, entry, None)?),
             2003 if !is_set(&entry["areas"]) => has_lines = true,
-            kind => unknown.push(rule_name(kind)),
+            kind => match SWITCHES.iter().find(|(own, _)| *own == kind) {
+                Some(&(_, rule)) => _ = draft.rule(rule),
+                None if clues::read(kind, entry, size, draft)? => {}
+                None => unknown.push(rule_name(kind)),
+            },
         }
     }
     refuse_rules(unknown)?;
-    if !has_lines || draft.regions.is_empty() {
+    clues::refuse_unclear_dots(
+        items("constraints", &json["constraints"])?.iter().filter(|e| !says_nothing(e)),
+        draft,
+    )?;
+    if !has_lines {
         return Err(msg!("needs-boxes").into());
+    }
+    if draft.regions.is_empty() {
+        draft.rule(Rule::NoBoxes);
     }
     read_cells(cells, size, &mut reading)?;
     if has_drawings {

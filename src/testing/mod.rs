@@ -1,4 +1,6 @@
-//! Seeded random puzzles and small helpers for the tests. Nothing here uses the engine.
+//! Seeded random puzzles and small helpers for the tests. Only [`mixes`] uses the engine.
+
+pub mod mixes;
 
 use crate::model::{Cell, CellSet, DigitSet, Grid, House, Puzzle, PuzzleBuilder, Rule, Size};
 use crate::oracle;
@@ -82,7 +84,7 @@ fn add_rules(draft: &mut PuzzleBuilder, solution: &Grid, random: &mut Random) {
     let size = solution.size;
     let holds = |&cells: &CellSet| digits_in(solution, cells) == size.digits();
     for (rule, houses) in [
-        (Rule::Hyper, House::WINDOWS.to_vec()),
+        (Rule::Hyper, House::windows(Size::Nine)),
         (Rule::DiagonalDown, vec![House::diagonal_down(size)]),
         (Rule::DiagonalUp, vec![House::diagonal_up(size)]),
     ] {
@@ -149,7 +151,7 @@ pub fn random_puzzle(seed: u64) -> Puzzle {
     let fewest = match (size, draft.cages.len()) {
         (Size::Four, _) => 0,
         (Size::Six, cages) => 8usize.saturating_sub(cages / 2),
-        (Size::Nine, cages) => 32 - cages.min(24) / 2,
+        (_, cages) => 32 - cages.min(24) / 2,
     };
     let order = random.shuffled(size.cells());
     for &cell in &order[..fewest + random.below(size.side())] {

@@ -1,5 +1,7 @@
 //! The engine against the oracle.
 
+mod rules;
+
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -9,8 +11,8 @@ use std::time::Duration;
 use super::board::Board;
 use super::harvest::Harvest;
 use super::patterns::{Method, Stock};
+use super::plan::{Effort, Plan};
 use super::shard::Dealer;
-use super::sweep::{Effort, Plan};
 use super::tree::{Branch, Event, Tree};
 use super::weights::Weights;
 use super::*;
@@ -21,7 +23,8 @@ use crate::testing::{hard_killer, random_puzzle};
 /// All solutions under one plan. Small puzzles would otherwise never meet the thorough one.
 fn solutions_under(puzzle: &Puzzle, effort: Effort, path: VectorPath) -> (Vec<Grid>, u64) {
     let root = Board::new(puzzle);
-    let (plan, mut tree) = (Plan::new(puzzle, &root, effort, path), Tree::new(Weights::new()));
+    let (plan, mut tree) =
+        (Plan::new(puzzle, &root, effort, path), Tree::new(Weights::new(puzzle.size())));
     tree.restart(Branch::root(root));
     let mut grids = Vec::new();
     while let Event::Solution(board) = tree.advance(&plan, path, u64::MAX) {
@@ -292,7 +295,7 @@ fn shards_are_of_similar_size() {
 #[test]
 fn candidates_are_the_union_of_the_solutions() {
     for puzzle in (0..300).map(random_puzzle).chain(open_puzzles().take(7)) {
-        let mut expected = [crate::DigitSet::EMPTY; 81];
+        let mut expected = [crate::DigitSet::EMPTY; crate::model::CELLS];
         Solver::new().for_each(&puzzle, |grid| {
             grid.filled()
                 .for_each(|(cell, digit)| expected[cell.index()] |= crate::DigitSet::of(digit));

@@ -1,18 +1,20 @@
 //! The JSON inside f-puzzles links, and inside SudokuPad's `fpuz` links.
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use serde_json::{Map, Value, json};
+mod clues;
+mod write;
 
-use crate::formats::common::loss::{Feature, refuse_loss};
+use serde_json::Value;
+pub use write::{write_for_sudokupad, write_link};
+
 use crate::formats::common::offer::Syntax;
 use crate::formats::common::reading::Reading;
 use crate::formats::common::values::{
     self, cage_note, describe, digit, is_set, items, malformed, members, number, refuse_rules,
 };
-use crate::formats::common::{labels, lz, rule_words};
+use crate::formats::common::{labels, rule_words};
 use crate::message::{self, msg};
-use crate::model::{Cell, CellSet, DraftCage, PuzzleBuilder, Size};
-use crate::{Error, Language, Puzzle, Rule};
+use crate::model::{DraftCage, PuzzleBuilder, Size};
+use crate::{Error, Rule};
 
 pub const SYNTAX: Syntax =
     Syntax { json: |json, _| json["grid"][0][0].is_object().then(|| read(json)), ..Syntax::NONE };
@@ -47,9 +49,7 @@ const CELL_NOTES: [&str; 7] = [
 const CELL_COLOURS: [&str; 4] = ["c", "cArray", "highlight", "highlightArray"];
 
 fn group(key: &str, entry: &Value, sum: Option<u32>) -> Result<DraftCage, Error> {
-    let cell = |name: &Value| name.as_str().ok_or_else(|| malformed(key, name))?.parse::<Cell>();
-    let cells: Result<Vec<Cell>, Error> = items(key, &entry["cells"])?.iter().map(cell).collect();
-    Ok(DraftCage::new(sum, cells?))
+    Ok(DraftCage::new(sum, clues::cells(key, &entry["cells"])?))
 }
 
 fn read_cells(
@@ -120,6 +120,13 @@ fn is_note(drawing: &Value) -> bool {
     ["FOW", "FOGLIGHT"].contains(&label) || cage_note(drawing).is_some_and(|n| notes.contains(&n.0))
 }
 
+/// The JSON in the `data` that f-puzzles sends to a solver, and its puzzle.
+#[cfg(feature = "cli")]
+pub fn read_payload(data: &str) -> Result<(Value, Reading), Error> {
+    let json = values::parse(&crate::formats::common::lz::expand(data)?.0)?;
+    read(&json).map(|reading| (json, reading))
+}
+
 fn read(json: &Value) -> Result<Reading, Error> {
     let side =
         number(&json["size"]).map_or(items("grid", &json["grid"])?.len(), |side| side as usize);
@@ -128,8 +135,9 @@ fn read(json: &Value) -> Result<Reading, Error> {
     let (mut unknown, mut drawn) = (Vec::new(), Vec::new());
     for (key, value) in members(json) {
         match key {
-            "diagonal+" => _ = reading.draft.rule(Rule::DiagonalUp),
-            "diagonal-" => _ = reading.draft.rule(Rule::DiagonalDown),
+            "nonconsecutive" if is_set(&json["difference"]) || is_set(&json["ratio"]) => {
+                reading.draft.rule(Rule::NegativeWhiteDots);
+            }
             "killercage" => {
                 for cage in items(key, value)? {
                     reading.draft.cages.push(group(key, cage, values::sum(&cage["value"])?)?);
@@ -141,23 +149,47 @@ fn read(json: &Value) -> Result<Reading, Error> {
                 }
             }
             "negative" => {
-                let names = items(key, value)?.iter().filter(|name| *name != "foglight");
-                unknown
-                    .extend(names.map(|name| format!("negative {}", name.as_str().unwrap_or("?"))));
+                // It bans each ratio that a dot has.
+                let is_double =
+                    |dot: &Value| !is_set(&dot["value"]) || number(&dot["value"]) == Some(2);
+                for name in items(key, value)? {
+                    match name.as_str().unwrap_or("?") {
+                        "foglight" => {}
+                        "xv" => _ = reading.draft.rule(Rule::NegativeXv),
+                        "ratio" if items(key, &json["ratio"])?.iter().all(is_double) => {
+                            reading.draft.rule(Rule::NegativeBlackDots);
+                        }
+                        name => unknown.push(format!("negative {name}")),
+                    }
+                }
             }
             key if DRAWINGS.contains(&key) => {
                 let drawings = items(key, value)?;
-                unknown.extend(drawings.iter().filter_map(pictured_rule));
-                drawn.extend((!drawings.iter().all(is_note)).then_some(key));
+                let is_read = |drawing: &&Value| {
+                    pictured_rule(drawing).is_some_and(|name| clues::is_stated(json, &name))
+                };
+                let mut others = drawings.iter().filter(|drawing| !is_read(drawing));
+                unknown.extend(others.clone().filter_map(pictured_rule));
+                drawn.extend((!others.all(is_note)).then_some(key));
             }
             key if HARMLESS.contains(&key) => {}
-            key => unknown.push(key.to_owned()),
+            key => match (
+                clues::SWITCHES.iter().find(|(_, own)| *own == key),
+                clues::read(key, value, size)?,
+            ) {
+                (Some(&(rule, _)), _) => _ = reading.draft.rule(rule),
+                (_, Some(read)) => read.into_iter().for_each(|clue| reading.draft.clue(clue, None)),
+                _ => unknown.push(key.to_owned()),
+            },
         }
     }
     let metadata = &json["metadata"];
-    let switches =
-        ["antiknight", "antiking", "norowcol"].into_iter().filter(|name| is_set(&metadata[name]));
-    unknown.extend(switches.map(str::to_owned));
+    for (rule, _) in
+        clues::SWITCHES.iter().filter(|(_, key)| key.starts_with("anti") && is_set(&metadata[key]))
+    {
+        reading.draft.rule(*rule);
+    }
+    unknown.extend(is_set(&metadata["norowcol"]).then(|| "norowcol".to_owned()));
     refuse_rules(std::mem::take(&mut unknown))?;
     read_cells(&json["grid"], size, &mut reading, &mut unknown)?;
     refuse_rules(unknown)?;
@@ -168,81 +200,4 @@ fn read(json: &Value) -> Result<Reading, Error> {
     let noted: Value = notes.filter(|(name, _)| *name == "rules").map(|(_, text)| text).collect();
     describe(&mut reading, &json["title"], [&json["ruleset"], &metadata["rules"], &noted]);
     Ok(reading)
-}
-
-fn names(cells: CellSet) -> Value {
-    cells.iter().map(|cell| cell.to_string().to_uppercase()).collect()
-}
-
-fn write_cell(puzzle: &Puzzle, cell: Cell) -> Map<String, Value> {
-    let mut json = Map::new();
-    if let Some(digit) = puzzle.givens.get(cell) {
-        json.extend([("value".into(), digit.into()), ("given".into(), true.into())]);
-    }
-    if let Some(region) = puzzle.regions.iter().position(|region| region.contains(cell)) {
-        json.insert("region".into(), region.into());
-    }
-    if let Some((_, digits)) =
-        puzzle.restrictions.iter().find(|(restricted, _)| *restricted == cell)
-    {
-        json.insert("givenPencilMarks".into(), digits.iter().collect());
-    }
-    json
-}
-
-fn payload(puzzle: &Puzzle, language: Language) -> String {
-    let side = puzzle.side();
-    let row = |y| (0..side).map(|x| write_cell(puzzle, Cell::at(y, x))).collect::<Vec<_>>();
-    let cage = |cage: &crate::Cage| match cage.sum {
-        Some(sum) => json!({ "cells": names(cage.cells), "value": sum.to_string() }),
-        None => json!({ "cells": names(cage.cells) }),
-    };
-    let windows = crate::model::House::WINDOWS.into_iter().filter(|_| puzzle.rules.hyper);
-    let regions = windows.chain(puzzle.extra_regions.iter().copied());
-    let mut json = json!({
-        "size": side,
-        "title": puzzle.id(),
-        "ruleset": rule_words::statement(puzzle).text(language),
-        "grid": (0..side).map(row).collect::<Vec<_>>(),
-        "diagonal+": puzzle.rules.diagonal_up,
-        "diagonal-": puzzle.rules.diagonal_down,
-        "killercage": puzzle.cages.iter().map(cage).collect::<Vec<_>>(),
-        "extraregion": regions.map(|cells| json!({ "cells": names(cells) })).collect::<Vec<_>>(),
-    });
-    json.as_object_mut().into_iter().for_each(|members| members.retain(|_, value| is_set(value)));
-    lz::compress(&json.to_string())
-}
-
-/// What both sites hold. SudokuPad ignores the key that restricts a cell.
-const HOLDS: [Feature; 15] = {
-    use Feature::*;
-    [
-        SmallGrid,
-        Cages,
-        CagedGivens,
-        SumlessCages,
-        OverlappingCages,
-        OneCellCages,
-        ScatteredCages,
-        UncagedCells,
-        Windows,
-        Diagonals,
-        OneDiagonal,
-        WindowsAndDiagonals,
-        Jigsaw,
-        ScatteredRegions,
-        ExtraRegions,
-    ]
-};
-
-pub fn write_link(puzzle: &Puzzle, language: Language) -> Result<String, Error> {
-    refuse_loss(puzzle, "fpuzzles", &[&HOLDS[..], &[Feature::Restrictions]].concat())?;
-    // Not escaped, since some programs that read these links do not undo it.
-    Ok(format!("https://www.f-puzzles.com/?load={}", payload(puzzle, language)))
-}
-
-pub fn write_for_sudokupad(puzzle: &Puzzle, language: Language) -> Result<String, Error> {
-    refuse_loss(puzzle, "sudokupad", &HOLDS)?;
-    let payload = payload(puzzle, language);
-    Ok(format!("https://sudokupad.app/fpuzzles{}", utf8_percent_encode(&payload, NON_ALPHANUMERIC)))
 }

@@ -1,19 +1,21 @@
 //! Depth-first search over a stack of boards, in slices that the caller can stop between.
 
+mod descent;
+
+use descent::{Large, Small};
+
 use super::Ending;
 use super::board::Board;
 use super::guess::Guess;
+use super::plan::Plan;
 use super::ratings::Ratings;
-use super::sweep::{Applied, Plan, each_part, has_open_cell};
-use super::vector::{Kernel, Vector, VectorPath};
+use super::vector::VectorPath;
 use super::weights::Weights;
 use crate::Solver;
 
-/// Guesses without a solution after which a search of an irregular layout first turns elsewhere.
+/// Guesses without a solution after which a search that may have traps first turns elsewhere.
 /// It costs hard killers a twentieth more guesses, so they never turn.
 const PATIENCE: u64 = 100;
-/// Solutions are thick where they take fewer guesses than this each.
-const THICK: u64 = 4;
 /// Guesses between two looks at the clock, for a search on one thread.
 const SLICE: u64 = 500;
 
@@ -93,8 +95,21 @@ impl Tree {
     /// Searches to the next solution, or until `guesses` reaches `until`.
     pub fn advance(&mut self, plan: &Plan, path: VectorPath, until: u64) -> Event {
         loop {
-            let turn_at = if plan.is_irregular { self.waiting_since + self.patience } else { !0 };
-            match path.run(Advance { tree: self, plan, until: until.min(turn_at) }) {
+            let turn_at = if plan.has_traps() { self.waiting_since + self.patience } else { !0 };
+            let (network, stop) = (plan.network.as_deref(), until.min(turn_at));
+            let event = match (&plan.sweep, network) {
+                (Some(sweep), _) => path.run(Small {
+                    tree: self,
+                    sweep,
+                    network,
+                    is_hard: plan.is_hard,
+                    path,
+                    until: stop,
+                }),
+                (None, Some(network)) => path.run(Large { tree: self, network, path, until: stop }),
+                (None, None) => unreachable!("one of them holds the houses"),
+            };
+            match event {
                 Event::Paused if turn_at < until => self.turn(),
                 Event::Solution(board) => {
                     (self.waiting_since, self.solutions) = (self.guesses, self.solutions + 1);
@@ -132,72 +147,11 @@ impl Tree {
     }
 }
 
-struct Advance<'a> {
-    tree: &'a mut Tree,
-    plan: &'a Plan,
-    until: u64,
-}
-
-impl Kernel for Advance<'_> {
-    type Output = Event;
-
-    #[inline(always)]
-    fn run<V: Vector>(self) -> Event {
-        let Advance { tree, plan, until } = self;
-        // Where solutions are thick, they and not the guesses decide how large a subtree is.
-        let is_rated = plan.is_hard() && tree.solutions * THICK <= tree.guesses + THICK;
-        let mut ratings = is_rated.then(|| tree.ratings.get_or_insert_with(Box::default));
-        while let Some(Branch { board, mut share, mut guess, mut depth }) = tree.pending.pop() {
-            if let Some(ratings) = &mut ratings {
-                ratings.close(depth, tree.guesses);
-            }
-            let mut applied = Applied::NOTHING;
-            let mut cells = each_part!(part => V::load(&board.cells[part]));
-            let mut needs = V::load(&board.needs);
-            loop {
-                let cages = match plan.propagate(&mut cells, needs, &mut applied) {
-                    Ok(cages) => cages,
-                    Err(failure) => {
-                        tree.weights.blame(plan, &failure, guess);
-                        break;
-                    }
-                };
-                let board = Board {
-                    cells: each_part!(part => cells[part].store()),
-                    needs: cages.needs.store(),
-                };
-                if !has_open_cell(&cells) {
-                    return Event::Solution(board);
-                }
-                if tree.guesses >= until {
-                    tree.pending.push(Branch { board, share, guess, depth });
-                    return Event::Paused;
-                }
-                let (next, chance) = match &mut ratings {
-                    Some(ratings) => {
-                        depth = ratings.depth() + 1;
-                        ratings.choose(plan, &tree.weights, &cells, &cages, tree.guesses)
-                    }
-                    None => tree.weights.choose(&cells),
-                };
-                tree.guesses += 1;
-                guess = Some(next);
-                let refuted;
-                (cells, needs, refuted) = next.split(plan, cells, cages.needs);
-                let board = Board { cells: each_part!(part => refuted[part].store()), ..board };
-                tree.pending.push(Branch { board, share: share * (1.0 - chance), guess, depth });
-                share *= chance;
-            }
-        }
-        Event::Exhausted
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::oracle;
-    use crate::search::sweep::Effort;
+    use crate::search::plan::Effort;
     use crate::testing::random_puzzle;
 
     #[test]
@@ -206,7 +160,7 @@ mod tests {
         for (seed, puzzle) in (0..300).map(random_puzzle).enumerate() {
             let (root, mut grids) = (Board::new(&puzzle), Vec::new());
             let plan = Plan::new(&puzzle, &root, Effort::Full, VectorPath::default());
-            let mut tree = Tree::new(Weights::new());
+            let mut tree = Tree::new(Weights::new(puzzle.size()));
             tree.restart(Branch::root(root));
             loop {
                 match tree.advance(&plan, VectorPath::default(), tree.guesses + 1) {

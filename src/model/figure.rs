@@ -1,0 +1,145 @@
+//! What a rule draws, in cells from the top left of the grid.
+
+use super::{Cell, CellSet};
+
+/// Across, and down.
+pub(crate) type Point = [f32; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Black,
+    Paper,
+    Shade,
+    Grey,
+    Slate,
+    Green,
+    Purple,
+    Blue,
+    Orange,
+    Teal,
+    Pink,
+}
+
+/// Where a figure lies, from the back to the front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Depth {
+    /// Under the highlights too.
+    Ground,
+    UnderLines,
+    /// Under the digits alone.
+    OverLines,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Figure {
+    /// A rectangle from one corner to the other.
+    Patch { corners: [Point; 2], ink: Ink, depth: Depth },
+    /// A line with round ends and corners. One point makes a disc.
+    Stroke { points: Vec<Point>, width: f32, ink: Ink, depth: Depth },
+    /// A long diagonal of the grid.
+    Diagonal { rises: bool },
+    /// Text by its middle, over the lines.
+    Label { text: String, at: Point, size: f32 },
+    /// A line just inside some cells, with a label in its corner.
+    Outline { cells: CellSet, label: String, is_dashed: bool },
+}
+
+pub(crate) fn centre(cell: Cell) -> Point {
+    [cell.x() as f32 + 0.5, cell.y() as f32 + 0.5]
+}
+
+/// The point midway between `cells`: of two, on their edge, and of four, at their corner.
+pub(crate) fn middle(cells: &[Cell]) -> Point {
+    [0, 1]
+        .map(|axis| cells.iter().map(|&cell| centre(cell)[axis]).sum::<f32>() / cells.len() as f32)
+}
+
+/// The step of length 1 from one point towards another.
+pub(crate) fn heading([x, y]: Point, [to_x, to_y]: Point) -> Point {
+    let (right, down) = (to_x - x, to_y - y);
+    let length = (right * right + down * down).sqrt().max(f32::EPSILON);
+    [right / length, down / length]
+}
+
+/// The point so far `ahead` along a heading, and so far `aside`.
+pub(crate) fn moved([x, y]: Point, [right, down]: Point, ahead: f32, aside: f32) -> Point {
+    [x + right * ahead - down * aside, y + down * ahead + right * aside]
+}
+
+/// Half a circle round `at`, on the side that it heads for, from right to left.
+fn half_circle(at: Point, heading: Point, radius: f32) -> impl Iterator<Item = Point> {
+    // Twenty turns of nine degrees.
+    let turn =
+        |&[ahead, aside]: &Point| Some(moved([0.0; 2], [0.987_688_4, 0.156_434_5], ahead, aside));
+    let around = std::iter::successors(Some([0.0, -radius]), turn).take(21);
+    around.map(move |[ahead, aside]| moved(at, heading, ahead, aside))
+}
+
+impl Figure {
+    /// A broad line through the middles of `cells`.
+    pub fn line(cells: &[Cell], width: f32, ink: Ink) -> Figure {
+        let points = cells.iter().copied().map(centre).collect();
+        Figure::Stroke { points, width, ink, depth: Depth::UnderLines }
+    }
+
+    /// A thin line under the grid's own.
+    pub fn thread(points: Vec<Point>) -> Figure {
+        Figure::Stroke { points, width: 0.05, ink: Ink::Slate, depth: Depth::UnderLines }
+    }
+
+    /// A thin line over the grid's own.
+    pub fn sign(points: Vec<Point>) -> Figure {
+        Figure::Stroke { points, width: 0.035, ink: Ink::Black, depth: Depth::OverLines }
+    }
+
+    /// A disc over the grid's lines.
+    pub fn disc(at: Point, diameter: f32, ink: Ink) -> Figure {
+        Figure::Stroke { points: vec![at], width: diameter, ink, depth: Depth::OverLines }
+    }
+
+    /// A white disc with a black rim.
+    pub fn button(at: Point, diameter: f32) -> Vec<Figure> {
+        vec![Figure::disc(at, diameter, Ink::Black), Figure::disc(at, diameter - 0.045, Ink::Paper)]
+    }
+
+    /// The outline of a circle, or of a pill if its two `ends` differ.
+    pub fn ring(ends: [Point; 2], radius: f32) -> Figure {
+        let [right, down] = if ends[0] == ends[1] { [1.0, 0.0] } else { heading(ends[0], ends[1]) };
+        let far = half_circle(ends[1], [right, down], radius);
+        let mut points: Vec<Point> =
+            far.chain(half_circle(ends[0], [-right, -down], radius)).collect();
+        points.push(points[0]);
+        Figure::thread(points)
+    }
+
+    /// A square on the middle of `cell`, with this `side`.
+    pub fn square(cell: Cell, side: f32, ink: Ink, depth: Depth) -> Figure {
+        let corners = [-0.5, 0.5].map(|half| centre(cell).map(|at| at + half * side));
+        Figure::Patch { corners, ink, depth }
+    }
+
+    pub fn shade(cell: Cell) -> Figure {
+        Figure::square(cell, 1.0, Ink::Shade, Depth::Ground)
+    }
+
+    pub fn label(text: impl ToString, at: Point, size: f32) -> Figure {
+        Figure::Label { text: text.to_string(), at, size }
+    }
+
+    /// Small print in the bottom right corner of `cell`.
+    pub fn footnote(text: impl ToString, cell: Cell) -> Figure {
+        let (text, [x, y]) = (text.to_string(), centre(cell));
+        let across = 0.38 - 0.06 * text.chars().count() as f32;
+        Figure::label(text, [x + across, y + 0.3], 0.2)
+    }
+}
+
+/// The three points of a `>` with its tip at `tip`.
+pub(crate) fn chevron(tip: Point, heading: Point, length: f32, spread: f32) -> Vec<Point> {
+    vec![moved(tip, heading, -length, -spread), tip, moved(tip, heading, -length, spread)]
+}
+
+/// The label with this `index`: a to z, then aa and so on.
+pub(crate) fn letters(index: usize) -> String {
+    char::from(b'a' + (index % 26) as u8).to_string().repeat(1 + index / 26)
+}

@@ -1,0 +1,53 @@
+//! Cells that can be filled in one of some ways. The loops over a whole house vectorise.
+
+use std::array::from_fn;
+
+use super::{Narrowed, Place, gathered, keep_each};
+use crate::model::{DigitSet, SIDE, Ways};
+use crate::search::board::Board;
+
+type Slots = [DigitSet; SIDE];
+
+struct Row {
+    digits: Slots,
+    /// All digits in the slots of the part.
+    part: Slots,
+    sets: Vec<DigitSet>,
+}
+
+pub(super) struct Table(Vec<Row>);
+
+#[inline(always)]
+fn has_empty(slots: &Slots) -> bool {
+    slots.iter().fold(false, |found, digits| found | digits.is_empty())
+}
+
+impl Table {
+    pub fn new(ways: &Ways) -> Table {
+        let rows = ways.ways.iter().map(|way| Row {
+            digits: way.digits,
+            part: from_fn(|slot| if way.has(slot) { DigitSet::ALL } else { DigitSet::EMPTY }),
+            sets: way.sets.clone(),
+        });
+        Table(rows.collect())
+    }
+
+    #[inline(always)]
+    pub fn narrow(&self, places: &[Place], board: &mut Board) -> Narrowed {
+        let (candidates, mut kept) = (gathered(places, board), [DigitSet::EMPTY; SIDE]);
+        for Row { digits, part, sets } in &self.0 {
+            let allowed: Slots = from_fn(|slot| candidates[slot] & digits[slot]);
+            if has_empty(&allowed) {
+                continue;
+            }
+            let offered: DigitSet = (0..SIDE).map(|slot| allowed[slot] & part[slot]).collect();
+            for &set in sets.iter().filter(|set| set.is_within(offered)) {
+                let left: Slots = from_fn(|slot| allowed[slot] - (set ^ part[slot]));
+                if !has_empty(&left) {
+                    kept = from_fn(|slot| kept[slot] | left[slot]);
+                }
+            }
+        }
+        keep_each(places, &kept, board)
+    }
+}
