@@ -17,7 +17,9 @@ async function buildEngine(name, folder) {
   // Each has a folder to itself, or every build would make all of them again.
   const built = join(WORK, name);
   const options = ["--target", TARGET, "--profile", "web", ...(name === "core" ? [] : ["--features", name])];
-  await cargo({ ...env, CARGO_TARGET_DIR: built }, "build", "-p", "jaula-wasm", ...options);
+  // A first visit waits for the core, and counts its bytes.
+  const level = name === "core" ? { CARGO_PROFILE_WEB_OPT_LEVEL: "s" } : {};
+  await cargo({ ...env, ...level, CARGO_TARGET_DIR: built }, "build", "-p", "jaula-wasm", ...options);
   await pack("bind", join(built, TARGET, "web", "jaula_wasm.wasm"), join(folder, "wasm"), name);
   // Inside a function, each instance has bindings of its own, and a broken one can be replaced.
   const inFunction = (code) => `export default function bindings() {\n${code}\nreturn wasm_bindgen;\n}\n`;

@@ -25,7 +25,7 @@ export default defineConfig({
     { name: "server", testIgnore: specs("site", "pictures"), use: { host: "server" } },
     { name: "site", testMatch: specs("site", "keeping", "pictures"), use: { host: "site" } },
     phone(360, 640, "site", "light", "uses"),
-    phone(375, 553, "server", "dark", "playing", "pictures"),
+    phone(375, 553, "server", "dark", "playing", "pictures", "rules"),
     phone(740, 340, "server", "light", "hints"),
   ],
   testMatch: "*.spec.js",

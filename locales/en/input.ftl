@@ -56,8 +56,9 @@ rows-too-few = there { $count ->
 
 not-a-cage = “{ $text }” is not a cage; write its sum and its cells, as in “10: r1c1 r2c1”
 list-not-a-clue = “{ $text }” is not a clue; write its rule, any one number and its cells, as in “sandwich 12: r1c1 r1c2”
+list-line-jumps = { $clue } jumps from { $from } to { $to }; any cells between them are not on it unless they are listed
 list-no-sum = “{ $text }” is not a cage, since it has no sum. If it is part of a wrapped line, join the two; a cage without a sum starts with “?:”
-list-not-a-sum = “{ $text }” is not a cage's sum, and Jaula has no rule for products, differences or comparisons; write a cage as in “10: r1c1 r2c1”
+list-not-a-sum = “{ $text }” is not a cage's sum. Jaula has no rule for products or differences, and a sign is written “greater-than: r1c1 r1c2”; write a cage as in “10: r1c1 r2c1”
 list-range = “{ $text }” may stand for a range; name each cell, as in “r1c1 r1c2 r1c3” or “r1c123”
 list-two-sizes = the size and the givens disagree: one makes the side { $first }, the other { $second }
 list-repeats-line = this is a second “{ $name }” line in one puzzle; to put several in a file, start each with its “size” or “id” line
@@ -218,7 +219,7 @@ solo-wrong-parts = the Solo id has { $count } { $count ->
 unsupported-rule = Jaula does not have the { $count ->
         [one] rule
        *[other] rules
-    } { $names }; it has cages, windows, diagonals, jigsaw and extra regions. Use a general solver, such as Interactive Sudoku Solver
+    } { $names }; the manual’s page on rules lists those that it has. Use a general solver, such as Interactive Sudoku Solver
 needs-boxes = Jaula does not have grids that lack the rule for rows and columns, or whose regions leave cells out
 iss-bad-item = “{ $text }” is not a well-formed item of an ISS string
 iss-two-shapes = the string gives the grid two shapes, of side { $first } and of side { $second }

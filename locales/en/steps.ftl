@@ -134,11 +134,17 @@ clue-gives = { $name } gives { $left }.
 clue-bounds = { $name } says { $sum }. { $facts }, which leaves { $spare } to spare. That gives { $left }.
 side-at-least = { $side } is at least { $total }
 side-at-most = { $side } is at most { $total }
-clue-ways = { $name } can only be met so: { $ways }. That gives { $left }.
+clue-ways = { $name } allows only { $ways }. That gives { $left }.
+clue-fillings-listed = Take { $name }. The cells { $cells } can only be, in that order, { $rows }.
 clue-every-way = Every way to meet { $name } gives { $left }.
 clue-sum = Every way to meet { $name } has { $equation }.
 clue-fillings = With cells that see each other different, every way to fill { $name } gives { $left }.
+clue-claim = In { $house }, { $digit } can only go in { $cells }.
 clue-try-fillings = Look at the ways to fill { $name }.
+clues-added = That makes { $equation }.
+clues-added-marks = Here are { $cells }.
+clues-added-spare = Box by box, { $facts }, which leaves { $spare } to spare. That gives { $left }.
+dead-clues-added = Box by box, { $facts }, and no digits make that come out, which is impossible.
 
 ## Level 3
 
@@ -208,3 +214,6 @@ trial-in-short = { $assumption } That leads to a dead end in { $count } { $count
     }.
 assume-digit = Suppose that { $cell }={ $digit }.
 assume-combinations = Suppose that { $name } is { $choices }.
+
+explain-notation = r1c23 means r1c2 and r1c3; {"{"}138{"}"} is a combination, or a cell's candidates; 12(3) is a cage of 3 cells that add up to 12. Cells see each other if they share a row, column, box, window or cage.
+explain-notation-large = r1c12 is the cell in row 1 and column 12; {"{"}13A{"}"} is a combination, or a cell's candidates, with A to G for 10 to 16; 12(3) is a cage of 3 cells that add up to 12. Cells see each other if they share a row, column, box, window or cage.

@@ -39,6 +39,7 @@ technique-xy-wing = XY-wing or XYZ-wing
 technique-w-wing = W-wing
 technique-turbot-fish = Skyscraper, kite or turbot fish
 technique-crossing-clues = Clues together
+technique-clues-added = Clues and houses added up
 technique-locking-cages = Locking cages
 technique-locking-out-cages = Locking-out cages
 technique-crossing-groups = Crossing groups

@@ -42,7 +42,6 @@ assignment-usage = Usage: hypersudoku [--compact] [FILE]
 
 ## explain, hint and grade
 
-explain-notation = r1c23 means r1c2 and r1c3; {"{"}138{"}"} is a combination, or a cell's candidates; 12(3) is a cage of 3 cells that add up to 12. Cells see each other if they share a row, column, box, window or cage.
 cleanup-notation = A cage loses each cell that is written, and its sum that digit. Each iteration's reasons hold as the grid stood at its start.
 move-key = { $title } (key move)
 hint-more = Press Enter for more, or Ctrl-C to stop.

@@ -56,8 +56,9 @@ rows-too-few = solo hay { $count ->
 
 not-a-cage = “{ $text }” no es una jaula; escribe su suma y sus casillas, como en “10: r1c1 r2c1”
 list-not-a-clue = «{ $text }» no es una pista; escribe su regla, su número si lo lleva y sus casillas, como en «sandwich 12: r1c1 r1c2»
+list-line-jumps = { $clue } salta de { $from } a { $to }; las casillas intermedias no cuentan si no se nombran
 list-no-sum = «{ $text }» no es una jaula, porque no tiene suma. Si es parte de una línea partida, una las dos; una jaula sin suma empieza por «?:»
-list-not-a-sum = «{ $text }» no es la suma de una jaula, y Jaula no tiene reglas de productos, diferencias ni comparaciones; escribe la jaula como en «10: r1c1 r2c1»
+list-not-a-sum = «{ $text }» no es la suma de una jaula. Jaula no tiene reglas de productos ni de diferencias, y un signo se escribe «greater-than: r1c1 r1c2»; escribe la jaula como en «10: r1c1 r2c1»
 list-range = «{ $text }» puede ser un rango; nombre cada casilla, como en «r1c1 r1c2 r1c3» o «r1c123»
 list-two-sizes = el tamaño y las pistas no concuerdan: uno da lado { $first } y el otro, { $second }
 list-repeats-line = esta es la segunda línea «{ $name }» de un mismo sudoku; para poner varios en un fichero, empieza cada uno con su línea «size» o «id»
@@ -218,7 +219,7 @@ solo-wrong-parts = el identificador de Solo tiene { $count } { $count ->
 unsupported-rule = Jaula no tiene { $count ->
         [one] la regla
        *[other] las reglas
-    } { $names }; tiene jaulas, ventanas, diagonales y regiones irregulares y adicionales. Usa un programa general, como Interactive Sudoku Solver
+    } { $names }; la página de reglas del manual enumera las que tiene. Usa un programa general, como Interactive Sudoku Solver
 needs-boxes = Jaula no admite cuadrículas sin la regla de filas y columnas, o cuyas regiones dejan casillas fuera
 iss-bad-item = «{ $text }» no es un elemento bien formado de una cadena de ISS
 iss-two-shapes = la cadena da a la cuadrícula dos formas («Shape»), de lado { $first } y de lado { $second }

@@ -134,11 +134,17 @@ clue-gives = { $name } da { $left }.
 clue-bounds = { $name } dice que { $sum }. { $facts }, lo que deja un margen de { $spare }. Eso da { $left }.
 side-at-least = { $side } es al menos { $total }
 side-at-most = { $side } es como mucho { $total }
-clue-ways = { $name } solo se puede cumplir así: { $ways }. Eso da { $left }.
+clue-ways = { $name } solo admite { $ways }. Eso da { $left }.
+clue-fillings-listed = Mira { $name }. Las casillas { $cells } solo pueden ser, en ese orden, { $rows }.
 clue-every-way = Toda forma de cumplir { $name } da { $left }.
 clue-sum = En toda forma de cumplir { $name }, { $equation }.
 clue-fillings = Con dígitos distintos en las casillas que se ven, toda forma de rellenar { $name } da { $left }.
+clue-claim = En { $house }, el { $digit } solo puede ir en { $cells }.
 clue-try-fillings = Mira las formas de rellenar { $name }.
+clues-added = Resulta { $equation }.
+clues-added-marks = Aquí están { $cells }.
+clues-added-spare = Caja por caja, { $facts }, lo que deja un margen de { $spare }. Eso da { $left }.
+dead-clues-added = Caja por caja, { $facts }, y ningún dígito hace que cuadre, lo cual es imposible.
 
 ## Level 3
 
@@ -208,3 +214,6 @@ trial-in-short = { $assumption } Eso lleva a una contradicción en { $count } { 
     }.
 assume-digit = Supón que { $cell }={ $digit }.
 assume-combinations = Supón que { $name } es { $choices }.
+
+explain-notation = r1c23 son r1c2 y r1c3; {"{"}138{"}"} es una combinación, o los candidatos de una casilla; 12(3) es una jaula de 3 casillas que suman 12. Dos casillas se ven si comparten fila, columna, caja, ventana o jaula.
+explain-notation-large = r1c12 es la casilla de la fila 1 y la columna 12; {"{"}13A{"}"} es una combinación, o los candidatos de una casilla, con las letras de la A a la G para los dígitos del 10 al 16; 12(3) es una jaula de 3 casillas que suman 12. Dos casillas se ven si comparten fila, columna, caja, ventana o jaula.

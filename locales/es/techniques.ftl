@@ -39,6 +39,7 @@ technique-xy-wing = Ala XY o XYZ
 technique-w-wing = Ala W
 technique-turbot-fish = Rascacielos, cometa o rodaballo
 technique-crossing-clues = Pistas combinadas
+technique-clues-added = Suma de pistas y grupos
 technique-locking-cages = Jaulas que retienen
 technique-locking-out-cages = Jaulas que excluyen
 technique-crossing-groups = Sumas que se cruzan

@@ -42,7 +42,6 @@ assignment-usage = Uso: hypersudoku [--compact] [FICHERO]
 
 ## explain, hint and grade
 
-explain-notation = r1c23 son r1c2 y r1c3; {"{"}138{"}"} es una combinación, o los candidatos de una casilla; 12(3) es una jaula de 3 casillas que suman 12. Dos casillas se ven si comparten fila, columna, caja, ventana o jaula.
 cleanup-notation = Una jaula pierde cada casilla que se escribe, y su suma, ese dígito. Los motivos de cada iteración valen para la cuadrícula tal como estaba al empezarla.
 move-key = { $title } (jugada clave)
 hint-more = Pulsa Intro para saber más, o Ctrl-C para parar.

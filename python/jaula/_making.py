@@ -8,7 +8,7 @@ from ._engine import Format, Language, Rules, ask, call
 from ._puzzle import Puzzle, Source
 from ._results import Grade
 
-Kind = Literal["killer", "hyper", "hyper-killer"]
+Kind = Literal["killer", "hyper", "hyper-killer", "greater-than"]
 Symmetry = Literal["half-turn", "quarter-turn", "mirror", "diagonal", "none"]
 
 

@@ -70,7 +70,7 @@ def test_bad_input_is_a_value_error_with_our_message():
     loop = []
     loop.append(loop)
     for source, options, words in [
-        (".Thermo~R1C1~R1C2", {}, "Thermo"),
+        (".Lockout~4~R1C1~R1C2", {}, "Lockout"),
         ({"thermo": []}, {"lang": "es"}, "clave desconocida"),
         ({"cages": [{"sum": float("nan"), "cells": ["r1c1"]}]}, {}, "NaN"),
         ({"cages": loop}, {}, "holds itself"),

@@ -22,7 +22,7 @@ OPEN = {"givens": "12.4.4....43...."}
 REQUESTS = [
     ("solve", KILLER, {}),
     ("solve", OPEN, {"limit": 5}),
-    ("solve", ".Thermo~R1C1~R1C2", {"lang": "es"}),
+    ("solve", ".Lockout~4~R1C1~R1C2", {"lang": "es"}),
     ("count", {"size": 6}, {}),
     ("count", {"size": 6}, {"shard": "2/3"}),
     ("count", {"size": 4}, {"limit": 7, "rules": ["diagonals"]}),
@@ -118,7 +118,7 @@ def is_within(part, whole):
 @pytest.mark.parametrize(("route", "puzzle", "options"), REQUESTS)
 def test_every_door_gives_the_same_answer(server, tmp_path, route, puzzle, options):
     expected = by_server(server, route, puzzle, options)
-    assert ("error" in expected) == (puzzle == ".Thermo~R1C1~R1C2"), expected
+    assert ("error" in expected) == (puzzle == ".Lockout~4~R1C1~R1C2"), expected
     assert by_node(route, puzzle, options) == expected
     for answer in (
         by_command_line(route, puzzle, options, tmp_path / "a.svg"),

@@ -65,7 +65,7 @@ fn settle(
             added.push((cell, digit));
         }
     }
-    added.sort_unstable();
+    added.sort_by_cached_key(|(cell, _)| cell.index());
     Ok((settled, added))
 }
 

@@ -96,7 +96,9 @@ impl Difficulty {
             let cases = step.count_nested(Step::is_trial).max(1);
             cases as f64 * work_at(level(step)) / (1.0 + openings as f64)
         };
-        let effort: f64 = steps.iter().zip(openings).map(work).sum();
+        // A larger grid takes longer, and is no harder for that.
+        let length = (puzzle.size().cell_count() as f64 / 81.0).max(1.0);
+        let effort = steps.iter().zip(openings).map(work).sum::<f64>() / length;
         // Beyond five cells a sum has no more combinations to think about.
         let largest_sum =
             steps.iter().flat_map(Step::groups).map(CellSet::len).max().unwrap_or(0).min(5);

@@ -54,7 +54,7 @@ impl Progress {
         self.last_string = is_string.then_some(taken[offer.length - 1].number);
         self.has_long_puzzles |= offer.length > 1;
         self.pieces.left_over.keep(offer.left_over);
-        if !is_string {
+        if !is_string && offer.puzzles.iter().any(Result::is_ok) {
             // Headings and comments among the rows may name a rule.
             let notes = taken.iter().filter_map(|line| Note::on_words(line.place(), &line.text));
             self.pieces.left_over.keep(notes);
@@ -123,7 +123,7 @@ impl Progress {
     fn refuse_or_take_blanks(&mut self, blanks: usize) -> Result<(), Error> {
         match self.pieces.left_over.refusal() {
             // Nine empty rows are the assignment's file of an empty grid.
-            None if blanks >= 9 => self.add(Content::Grid(Grid::empty(Size::Nine)), 1, false),
+            None if blanks >= 9 => self.add(Content::grid(Grid::empty(Size::Nine)), 1, false),
             refusal => return Err(refusal.unwrap_or_else(|| msg!("no-puzzle").into())),
         }
         Ok(())

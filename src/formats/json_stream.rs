@@ -52,7 +52,11 @@ impl Scanner {
     /// How many of `bytes` it passed, and why it stopped before their end.
     fn scan(&mut self, bytes: &[u8]) -> (usize, Option<Stop>) {
         let mut at = 0;
-        while let Some(&byte) = bytes.get(at) {
+        loop {
+            if !self.escaped {
+                at += plain_length(&bytes[at..]);
+            }
+            let Some(&byte) = bytes.get(at) else { return (at, None) };
             at += 1;
             if byte == b'\n' || byte == b'\r' {
                 (self.in_string, self.escaped) = (false, false);
@@ -72,8 +76,20 @@ impl Scanner {
                 _ => {}
             }
         }
-        (at, None)
     }
+}
+
+/// How many bytes at the start mean nothing to a [`Scanner`].
+fn plain_length(bytes: &[u8]) -> usize {
+    static IS_MARK: [bool; 256] = {
+        let (marks, mut table, mut index) = (b"\n\r\"\\{}[]", [false; _], 0);
+        while index < marks.len() {
+            table[marks[index] as usize] = true;
+            index += 1;
+        }
+        table
+    };
+    bytes.iter().position(|&byte| IS_MARK[usize::from(byte)]).unwrap_or(bytes.len())
 }
 
 /// Whether a line that starts with `next` starts a new puzzle, although `so_far` is unfinished.

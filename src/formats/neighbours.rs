@@ -25,7 +25,7 @@ fn givens(draft: &PuzzleBuilder) -> Option<Grid> {
 /// The digits of a record that is a plain grid.
 pub fn grid(record: &Record) -> Option<Grid> {
     match &record.content {
-        Content::Grid(grid) => Some(*grid),
+        Content::Grid(grid) => Some(**grid),
         Content::Draft(reading) if reading.parts == Parts::GIVENS => givens(&reading.draft),
         Content::Draft(_) | Content::JsonText(..) | Content::Json(_) => None,
         #[cfg(feature = "vision")]

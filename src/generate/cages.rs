@@ -69,7 +69,7 @@ impl<'a> Killer<'a> {
 
     /// Gives back sums, or else moves cage walls, where a second solution differs, until there is none.
     fn made_unique(mut self, random: &mut Random) -> Result<Option<Killer<'a>>, Ending> {
-        for _ in 0..REPAIRS * self.order.size().cell_count().div_ceil(81) {
+        for _ in 0..REPAIRS * self.order.scale() {
             let Some(solutions) = self.solver.solve_within(&self.puzzle(), 2, GUESSES)? else {
                 break;
             };

@@ -16,6 +16,8 @@ const SIZE_WEIGHTS: [[usize; 6]; 5] = [
 ];
 /// By grade, how many cages of one cell there may be.
 const MOST_SINGLES: [usize; 5] = [3, 1, 0, 0, 0];
+/// By grade, the percentage of cages that start as one cell on a large grid.
+const LARGE_SINGLES: [usize; 5] = [30, 10, 0, 0, 0];
 
 #[derive(Clone)]
 pub(super) struct Partition<'a> {
@@ -37,7 +39,9 @@ impl<'a> Partition<'a> {
             (size.cells(), Some(Cell::at(size.side() / 2, size.side() / 2)));
         while let Some(cell) = start {
             let wanted = (2 + random.weighted(&weights)).min(size.side() * 2 / 3 + 1);
-            let cage = partition.grow(cell, wanted, free, random);
+            let is_single = size.is_large()
+                && order.grade.is_some_and(|grade| random.chance(LARGE_SINGLES[grade as usize]));
+            let cage = partition.grow(cell, if is_single { 1 } else { wanted }, free, random);
             partition.cages.extend(order.symmetry.images(cage, size));
             free -= order.symmetry.images(cage, size).collect();
             let room = |&cell: &Cell| border(CellSet::of(cell), free).len();
@@ -92,7 +96,9 @@ impl<'a> Partition<'a> {
     /// Joins lone cells to their neighbours, until no more are left than the grade allows.
     fn absorb_singles(mut self, random: &mut Random) -> Option<Partition<'a>> {
         let is_forced = self.order.grade.is_none() && self.order.largest_cage < 5;
-        let allowed = MOST_SINGLES[self.order.style() as usize].max(usize::from(is_forced));
+        // With more digits, fewer sums give their combination away.
+        let usual = MOST_SINGLES[self.order.style() as usize] * self.order.scale().pow(2);
+        let allowed = usual.max(usize::from(is_forced));
         while self.singles().len() > allowed {
             let singles = self.singles();
             let mut options = Vec::new();

@@ -197,6 +197,11 @@ impl Order {
         self.empty.size()
     }
 
+    /// How many 9×9 grids it takes to have as many cells.
+    pub fn scale(&self) -> usize {
+        self.size().cell_count().div_ceil(81)
+    }
+
     /// The user's seed with the whole request, so that two requests share no solution grids.
     pub fn seed(&self, seed: u64) -> u64 {
         let Order { empty, has_cages, has_signs, grade, symmetry, largest_cage, technique } = self;

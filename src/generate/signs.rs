@@ -21,7 +21,9 @@ pub(super) fn signs(partition: &Partition, is_sumless: impl Fn(CellSet) -> bool)
         let below = beside().filter(|&it| total(it) < total(cage)).max_by_key(|&it| total(it));
         for other in above.into_iter().chain(below) {
             let mut pair = [cage, other];
-            pair.sort_by_cached_key(|&it| (u32::MAX - total(it), it.first()));
+            if (total(other), cage.first()) > (total(cage), other.first()) {
+                pair.reverse();
+            }
             let kind = if total(cage) == total(other) { &EQUAL_TOTALS } else { &GREATER_TOTAL };
             let sign = wall(pair).map(|cells| Clue::new(kind, cells));
             signs.extend(sign.filter(|sign| !signs.contains(sign)));

@@ -93,7 +93,7 @@ fn steer<D: Design>(
     let Some(mut last) = start else { return Ok(None) };
     let (mut next, mut foothold) = (Some(last.clone()), None::<(D, f64)>);
     let mut focus = order.size().cells();
-    for _ in 0..CHANGES {
+    for _ in 0..CHANGES * order.scale() {
         let mut has_overshot = false;
         if let Some(design) = next {
             let puzzle = design.puzzle();

@@ -58,6 +58,12 @@ impl Idea {
             zone: is_adding.then(|| Zone::new(step.houses())),
             cells: step.premise_cells() | step.conclusion_cells(),
             digits: DigitSet::ALL,
+            counted: step
+                .premises
+                .iter()
+                .filter(|it| matches!(it, Premise::CountedHouse(..) | Premise::CountedSum(..)))
+                .cloned()
+                .collect(),
             pieces: (0..state.layout.pieces.len())
                 .filter(|&index| state.layout.pieces[index].is_in(step))
                 .collect(),

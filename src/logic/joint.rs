@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::piece::Piece;
 use super::state::{Candidates, State};
-use crate::model::{Cell, CellSet, DigitSet, Peers};
+use crate::model::{Cell, CellSet, DigitSet, House, Peers};
 
 /// What takes more cases than this to rule out is beyond a person, and stays.
 const MOST_CASES: usize = 24;
@@ -23,19 +23,20 @@ pub(super) struct Joint {
     pub needs: Vec<(u8, CellSet)>,
 }
 
+/// A house has a digit only in these cells.
+pub(super) type Claim = (House, u8, CellSet);
+
+#[derive(Clone)]
 pub(super) struct Filler<'a> {
-    pieces: &'a [&'a Piece],
-    cells: CellSet,
-    peers: &'a Peers,
+    pub pieces: &'a [&'a Piece],
+    /// Those of the pieces, and any others.
+    pub cells: CellSet,
+    pub claims: Vec<Claim>,
+    pub peers: &'a Peers,
 }
 
-impl<'a> Filler<'a> {
-    pub fn new(state: &'a State, pieces: &'a [&'a Piece]) -> Filler<'a> {
-        let cells = pieces.iter().map(|piece| piece.cells).collect();
-        Filler { pieces, cells, peers: &state.layout.full.peers }
-    }
-
-    /// Narrows by the pieces and by solved peers. False if that leaves a cell nothing.
+impl Filler<'_> {
+    /// Narrows by the pieces, the claims and solved peers. False if that leaves a cell nothing.
     fn settle(&self, candidates: &mut Candidates) -> bool {
         loop {
             let before = *candidates;
@@ -47,7 +48,17 @@ impl<'a> Filler<'a> {
                         .for_each(|peer| candidates[peer.index()] -= own);
                 }
             }
-            let holds = self.pieces.iter().all(|piece| piece.narrow(candidates));
+            for &(_, digit, places) in &self.claims {
+                let mut left =
+                    places.iter().filter(|cell| candidates[cell.index()].contains(digit));
+                match (left.next(), left.next()) {
+                    (None, _) => return false,
+                    (Some(cell), None) => candidates[cell.index()] = DigitSet::of(digit),
+                    _ => {}
+                }
+            }
+            let holds = self.cells.iter().all(|cell| !candidates[cell.index()].is_empty())
+                && self.pieces.iter().all(|piece| piece.narrow(candidates));
             if !holds || *candidates == before {
                 return holds;
             }
@@ -128,8 +139,8 @@ impl<'a> Filler<'a> {
     }
 }
 
-/// The indexes of the pieces, the open ones among their cells, and the candidates of all.
-type Key = (Vec<usize>, CellSet, Vec<DigitSet>);
+/// The indexes of the pieces, the cells and the open ones, their candidates, and the claims.
+type Key = (Vec<usize>, [CellSet; 2], Vec<DigitSet>, Vec<Claim>);
 
 /// Most pieces are the same from one step to the next.
 #[derive(Default)]
@@ -145,7 +156,8 @@ impl Memo {
         if known.len() > Memo::MOST_ENTRIES {
             known.clear();
         }
-        let key = (indexes, filler.cells & state.open, candidates);
+        let key =
+            (indexes, [filler.cells, filler.cells & state.open], candidates, filler.claims.clone());
         known.entry(key).or_insert_with(|| Rc::new(filler.joint(state))).clone()
     }
 }

@@ -27,6 +27,7 @@ pub(crate) trait Caller {
 }
 
 #[derive(Clone, Copy)]
+#[expect(clippy::large_enum_variant, reason = "a layout has one, and it is seldom moved")]
 pub(crate) enum Solutions {
     None,
     One(Grid),

@@ -81,7 +81,7 @@ pub(super) fn with_grounds(state: &State, sum: &Sum, kept: &[DigitSet]) -> Messa
 
     let mut shown = sum.cells & state.open;
     let mut widest_first: Vec<_> = shown.iter().collect();
-    widest_first.sort_by_key(|&cell| std::cmp::Reverse(state.candidates(cell).len()));
+    widest_first.sort_by_cached_key(|&cell| usize::MAX - state.candidates(cell).len());
     for cell in widest_first {
         let free = state.open - shown.without(cell);
         let domain =

@@ -83,7 +83,7 @@ impl Part {
             let mut options: Vec<DigitSet> = all
                 .filter(|digits| !std::mem::replace(&mut seen[usize::from(digits.0)], true))
                 .collect();
-            options.sort_by_key(|digits| std::cmp::Reverse(digits.0.reverse_bits()));
+            options.sort_by_cached_key(|digits| usize::from(!digits.0.reverse_bits()));
             part.options = options;
         }
         let most = if part.cells == group.open { MOST_CHOICES } else { MOST_PARTIAL_OPTIONS };

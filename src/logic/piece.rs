@@ -19,8 +19,11 @@ pub(super) struct Piece {
     pub name: Message,
     /// What its rule says.
     pub sentence: Message,
-    /// The one that does just what [`Piece::narrow`] does.
-    pub technique: Technique,
+    /// The one that does just what [`Piece::narrow`] does. None, for one pair of a rule of the whole
+    /// grid, which is of use only together with other pieces.
+    pub technique: Option<Technique>,
+    /// Whether it is part of a rule of the whole grid.
+    pub is_everywhere: bool,
     pub primitives: Arc<[Primitive]>,
     pub cells: CellSet,
     /// For a sum, what it cannot come to more than. An equation has that for its negation too.
@@ -42,6 +45,13 @@ pub(super) fn pieces(puzzle: &Puzzle, peers: &Peers) -> Vec<Rc<Piece>> {
     let cages = cages.map(|clue| Constraint { primitives: (clue.kind.lower)(&clue, puzzle), clue });
     let mut all = Vec::new();
     for Constraint { clue, primitives } in puzzle.constraints.iter().cloned().chain(cages) {
+        let pairs = primitives
+            .iter()
+            .filter(|it| clue.cells.is_empty() && matches!(it, Primitive::Pair(..)));
+        for pair in pairs {
+            let piece = Piece::new(all.len(), puzzle, peers, &clue, vec![pair.clone()]);
+            all.push(Rc::new(Piece { technique: None, ..piece }));
+        }
         for part in parts(puzzle, &clue, primitives) {
             all.push(Rc::new(Piece::new(all.len(), puzzle, peers, &clue, part)));
         }
@@ -97,7 +107,8 @@ impl Piece {
             index,
             name,
             sentence,
-            technique,
+            technique: Some(technique),
+            is_everywhere: clue.cells.is_empty(),
             primitives: primitives.into(),
             cells,
             ceilings,
@@ -209,18 +220,14 @@ impl Ceiling {
 
     /// Strikes the candidates that would use more than is spare. False if nothing is.
     pub fn narrow(&self, candidates: &mut Candidates) -> bool {
-        let spare = self.spare(candidates);
-        let has_effect =
-            |(_, weight): &&(CellSet, i32)| (0..SIDE as i32 * weight.abs()).contains(&spare);
-        for &(cells, weight) in self.lots.0.iter().filter(has_effect) {
-            let most = spare + Lots::least(cells, weight, |cell| candidates[cell.index()]);
-            for cell in cells {
-                candidates[cell.index()] = candidates[cell.index()].filter(|digit| {
-                    let with = |other: Cell| {
-                        if other == cell { DigitSet::of(digit) } else { candidates[other.index()] }
-                    };
-                    Lots::least(cells, weight, with) <= most
-                });
+        let (spare, before) = (self.spare(candidates), *candidates);
+        let of = |cell: Cell| before[cell.index()];
+        for cell in self.lots.cells().iter().filter(|&cell| spare >= 0 && of(cell).has_several()) {
+            let own = self.lots.0.iter().filter(|(cells, _)| cells.contains(cell));
+            let (lowest, highest) = of(cell).bounds();
+            if (highest - lowest) * own.map(|(_, weight)| weight.abs()).sum::<i32>() > spare {
+                candidates[cell.index()] =
+                    of(cell).filter(|digit| self.lots.rise(cell, digit, of) <= spare);
             }
         }
         spare >= 0

@@ -212,7 +212,7 @@ impl Tally {
             .map(|number| sign * number)
             .collect();
         numbers.retain(|&number| number != 0);
-        numbers.sort_by_key(|&number| number < 0);
+        numbers.sort_by_cached_key(|&number| usize::from(number < 0));
         let terms = numbers
             .iter()
             .map(|number| format!("{}{}", if *number < 0 { '−' } else { '+' }, number.abs()));

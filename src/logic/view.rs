@@ -18,7 +18,7 @@ use super::sum::Sum;
 use super::techniques::splits;
 use crate::model::zones::Zone;
 use crate::model::{CellSet, DigitSet, House, Peers};
-use crate::step::Technique;
+use crate::step::{Premise, Technique};
 
 /// How a position is looked at.
 #[derive(Clone, Copy)]
@@ -42,6 +42,8 @@ pub(super) struct Focus {
     pub zone: Option<Zone>,
     pub cells: CellSet,
     pub digits: DigitSet,
+    /// The houses and sums that a step adds up, where it had to search for them.
+    pub counted: Vec<Premise>,
     /// By their indexes.
     pub pieces: Vec<usize>,
 }
@@ -85,7 +87,7 @@ impl<'s> View<'s> {
         !matches!(self.look, Look::Glance)
     }
 
-    fn focus(&self) -> Option<&'s Focus> {
+    pub fn focus(&self) -> Option<&'s Focus> {
         if let Look::At(_, focus) = self.look { Some(focus) } else { None }
     }
 
@@ -116,6 +118,11 @@ impl<'s> View<'s> {
 
     /// The pieces of the further rules that are in view.
     pub fn pieces(&self) -> impl Iterator<Item = &'s Piece> + Clone + use<'s> {
+        self.all_pieces().filter(|piece| piece.technique.is_some())
+    }
+
+    /// With those that are no use by themselves.
+    pub fn all_pieces(&self) -> impl Iterator<Item = &'s Piece> + Clone + use<'s> {
         let (all, focus) = (&self.state.layout.pieces, self.focus());
         all.iter()
             .map(Rc::as_ref)

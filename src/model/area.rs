@@ -42,6 +42,15 @@ impl Area {
         Some((cell, if self.outies.is_empty() { self.total } else { -self.total }))
     }
 
+    /// The same as `equation`, if each of its cells counts just once.
+    pub fn of_equation(equation: &Equation) -> Option<Area> {
+        let with = |weight: i32| {
+            equation.terms.iter().filter(move |term| term.1 == weight).map(|term| term.0).collect()
+        };
+        let area = Area { innies: with(1), outies: with(-1), total: equation.total };
+        (area.cells().len() == equation.terms.len()).then_some(area)
+    }
+
     pub fn equation(self) -> Equation {
         let term = |cell| (cell, if self.innies.contains(cell) { 1 } else { -1 });
         Equation { terms: self.cells().iter().map(term).collect(), total: self.total }

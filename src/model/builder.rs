@@ -291,6 +291,9 @@ impl PuzzleBuilder {
     }
 
     fn checked_regions(&self, size: Size) -> Result<Vec<CellSet>, Error> {
+        if self.regions.is_empty() {
+            return Ok(Vec::new());
+        }
         let mut covered = CellSet::EMPTY;
         for &DraftCage { cells, place, .. } in &self.regions {
             if let Some(cell) = (covered & cells).first() {
@@ -302,7 +305,7 @@ impl PuzzleBuilder {
             }
             covered |= cells;
         }
-        if let Some(cell) = (size.cells() - covered).first().filter(|_| !covered.is_empty()) {
+        if let Some(cell) = (size.cells() - covered).first() {
             return Err(msg!("regions-leave-cell", cell).into());
         }
         let mut regions: Vec<CellSet> = self.regions.iter().map(|region| region.cells).collect();

@@ -33,16 +33,14 @@ pub(crate) fn without_overlaps<T>(
     items: impl IntoIterator<Item = T>,
     cells: impl Fn(&T) -> CellSet,
 ) -> (Vec<T>, Vec<T>) {
-    let items = items.into_iter();
-    let (mut kept, mut rest, mut covered) =
-        (Vec::with_capacity(items.size_hint().1.unwrap_or(0)), Vec::new(), CellSet::EMPTY);
-    for item in items {
-        if cells(&item).meets(covered) {
-            rest.push(item);
-        } else {
-            covered |= cells(&item);
-            kept.push(item);
+    let (mut kept, mut covered) = (Vec::from_iter(items), CellSet::EMPTY);
+    let overlaps = |item: &mut T| {
+        let overlaps = cells(item).meets(covered);
+        if !overlaps {
+            covered |= cells(item);
         }
-    }
+        overlaps
+    };
+    let rest = kept.extract_if(.., overlaps).collect();
     (kept, rest)
 }

@@ -62,6 +62,11 @@ impl Cell {
         (self.y().abs_diff(other.y()), self.x().abs_diff(other.x()))
     }
 
+    /// Whether two cells are no more than a king's move apart.
+    pub(crate) const fn touches(self, other: Cell) -> bool {
+        matches!(self.distance(other), (0 | 1, 0 | 1))
+    }
+
     /// Whether two cells share an edge.
     pub(crate) const fn is_beside(self, other: Cell) -> bool {
         matches!(self.distance(other), (0, 1) | (1, 0))

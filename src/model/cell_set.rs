@@ -91,7 +91,9 @@ impl CellSet {
 
     /// The only cell, if there is exactly one.
     pub fn single(self) -> Option<Cell> {
-        self.first().filter(|&cell| self == CellSet::of(cell))
+        let either = self.upper_rows | self.lower_rows;
+        let others = either & either.wrapping_sub(1) | self.upper_rows & self.lower_rows;
+        if others == 0 { self.first() } else { None }
     }
 
     pub fn iter(self) -> Cells {
@@ -113,17 +115,22 @@ impl CellSet {
     /// The parts in which every cell can be reached from every other across shared edges.
     pub fn pieces(mut self) -> impl Iterator<Item = CellSet> {
         std::iter::from_fn(move || {
-            let mut piece = CellSet::of(self.first()?);
-            while piece.with_neighbours() & self != piece {
-                piece = piece.with_neighbours() & self;
-            }
+            let piece = self.reached_from(self.first()?);
             self -= piece;
             Some(piece)
         })
     }
 
     pub fn is_connected(self) -> bool {
-        self.pieces().nth(1).is_none()
+        self.first().is_none_or(|cell| self.reached_from(cell) == self)
+    }
+
+    fn reached_from(self, cell: Cell) -> CellSet {
+        let (mut before, mut piece) = (CellSet::EMPTY, CellSet::of(cell));
+        while piece != before {
+            (before, piece) = (piece, piece.with_neighbours() & self);
+        }
+        piece
     }
 }
 

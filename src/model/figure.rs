@@ -66,6 +66,20 @@ pub(crate) fn moved([x, y]: Point, [right, down]: Point, ahead: f32, aside: f32)
     [x + right * ahead - down * aside, y + down * ahead + right * aside]
 }
 
+/// A line through `cells`. Where it jumps it keeps off the middles of the cells in between.
+pub(crate) fn route(cells: &[Cell]) -> Vec<Point> {
+    let mut points = Vec::from_iter(cells.first().copied().map(centre));
+    for two in cells.windows(2) {
+        let (from, to) = (centre(two[0]), centre(two[1]));
+        if !two[0].touches(two[1]) {
+            let along = heading(from, to);
+            points.extend([moved(from, along, 0.5, 0.45), moved(to, along, -0.5, 0.45)]);
+        }
+        points.push(to);
+    }
+    points
+}
+
 /// Half a circle round `at`, on the side that it heads for, from right to left.
 fn half_circle(at: Point, heading: Point, radius: f32) -> impl Iterator<Item = Point> {
     // Twenty turns of nine degrees.
@@ -78,8 +92,7 @@ fn half_circle(at: Point, heading: Point, radius: f32) -> impl Iterator<Item = P
 impl Figure {
     /// A broad line through the middles of `cells`.
     pub fn line(cells: &[Cell], width: f32, ink: Ink) -> Figure {
-        let points = cells.iter().copied().map(centre).collect();
-        Figure::Stroke { points, width, ink, depth: Depth::UnderLines }
+        Figure::Stroke { points: route(cells), width, ink, depth: Depth::UnderLines }
     }
 
     /// A thin line under the grid's own.

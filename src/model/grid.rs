@@ -106,26 +106,29 @@ impl FromStr for Grid {
     type Err = Error;
 
     fn from_str(line: &str) -> Result<Grid, Error> {
-        let size = Size::with_cell_count(line.len());
-        let highest =
-            size.unwrap_or(if line.len() > 100 { Size::Sixteen } else { Size::Nine }) as u8;
-        let is_cell = |byte: u8| VALUES[usize::from(byte)] <= highest;
-        if !line.bytes().all(is_cell) {
-            // Everything before the first bad byte is ASCII, so it starts a character.
-            let at = line.bytes().take_while(|&byte| is_cell(byte)).count();
-            let text = quote(&line[at..].chars().take(1).collect::<String>());
-            let highest = symbol(highest).to_string();
-            return Err(msg!("grid-bad-character", text, position = at + 1, highest).into());
-        }
-        let size = size.ok_or_else(|| msg!("grid-wrong-length", length = line.len()))?;
+        let size = Size::with_cell_count(line.len()).ok_or_else(|| fault_in(line))?;
         let mut grid = Grid::empty(size);
         for (row, text) in grid.digits.chunks_mut(SIDE).zip(line.as_bytes().chunks(size.side())) {
             for (digit, &byte) in row.iter_mut().zip(text) {
                 *digit = VALUES[usize::from(byte)];
             }
         }
-        Ok(grid)
+        let highest = grid.digits.iter().fold(0, |highest, &digit| digit.max(highest));
+        if highest <= size as u8 { Ok(grid) } else { Err(fault_in(line)) }
     }
+}
+
+/// Why `line` is no grid.
+fn fault_in(line: &str) -> Error {
+    let likely = if line.len() > 100 { Size::Sixteen } else { Size::Nine };
+    let highest = Size::with_cell_count(line.len()).unwrap_or(likely) as u8;
+    let Some(at) = line.bytes().position(|byte| VALUES[usize::from(byte)] > highest) else {
+        return msg!("grid-wrong-length", length = line.len()).into();
+    };
+    // Everything before the first bad byte is ASCII, so it starts a character.
+    let text = quote(&line[at..].chars().take(1).collect::<String>());
+    let highest = symbol(highest).to_string();
+    msg!("grid-bad-character", text, position = at + 1, highest).into()
 }
 
 impl Ord for Grid {

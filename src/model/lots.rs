@@ -4,18 +4,58 @@ use std::ops::RangeInclusive;
 
 use super::{Cell, CellSet, DigitSet, Equation, Peers};
 
-/// The cells of an equation in lots, each of mutual peers with one weight.
-#[derive(Clone, Default)]
+/// The terms of an equation in lots, each of mutual peers with one weight. A cell that weighs more
+/// than its peers is in a further lot for the rest.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Lots(pub Vec<(CellSet, i32)>);
 
 impl Lots {
     pub fn new(equation: &Equation, peers: &Peers) -> Lots {
-        let (mut lots, mut left) = (Vec::new(), equation.terms.clone());
-        while let Some(&(_, weight)) = left.first() {
-            let alike = left.extract_if(.., |term| term.1 == weight).map(|(cell, _)| cell);
-            lots.extend(peers.lots(alike.collect()).into_iter().map(|lot| (lot, weight)));
+        let sides =
+            [1, -1].map(|sign| equation.side(sign).into_iter().map(|(cell, _)| cell).collect());
+        let weight =
+            |cell| equation.terms.iter().find(|term| term.0 == cell).map_or(0, |term| term.1);
+        Lots::within(sides.into_iter().flat_map(|side| peers.lots(side)), weight)
+    }
+
+    /// For the cells of `groups`, each of mutual peers.
+    pub fn within(groups: impl IntoIterator<Item = CellSet>, weight: impl Fn(Cell) -> i32) -> Lots {
+        let mut lots = Vec::new();
+        for (group, sign) in groups.into_iter().flat_map(|group| [(group, 1), (group, -1)]) {
+            let mut counted = 0;
+            loop {
+                let heavier = group.iter().filter(|&cell| sign * weight(cell) > counted);
+                let Some(next) = heavier.clone().map(|cell| sign * weight(cell)).min() else {
+                    break;
+                };
+                lots.push((heavier.collect(), sign * (next - counted)));
+                counted = next;
+            }
         }
         Lots(lots)
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.0.iter().map(|&(cells, _)| cells).collect()
+    }
+
+    /// With the lots put together again.
+    pub fn equation(&self, total: i32) -> Equation {
+        Equation::of_terms(
+            self.0.iter().flat_map(|&(cells, weight)| cells.iter().map(move |cell| (cell, weight))),
+            total,
+        )
+    }
+
+    /// How much the least that they can come to rises, if `cell` holds `digit`.
+    pub fn rise(&self, cell: Cell, digit: u8, candidates: impl Fn(Cell) -> DigitSet + Copy) -> i32 {
+        let with =
+            |other: Cell| if other == cell { DigitSet::of(digit) } else { candidates(other) };
+        let own = self.0.iter().filter(|(cells, _)| cells.contains(cell));
+        own.map(|&(cells, weight)| {
+            Lots::least(cells, weight, with) - Lots::least(cells, weight, candidates)
+        })
+        .sum()
     }
 
     /// The least that different digits in `cells` can add up to, each times `weight`.

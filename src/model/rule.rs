@@ -136,6 +136,11 @@ impl Rules {
         self.without(Rule::Hyper).without(Rule::Diagonals)
     }
 
+    /// Every rule beyond the windows and the diagonals.
+    pub fn further_ones() -> Rules {
+        Rules(u16::MAX).further()
+    }
+
     /// One by one, each with its module.
     pub fn iter(self) -> impl Iterator<Item = (Rule, &'static RuleKind)> + Clone {
         SINGLE.iter().copied().filter(move |&(rule, _)| self.0 >> rule as u16 & 1 == 1)

@@ -32,24 +32,32 @@ pub(crate) fn zones(houses: &[House], most_boxes: usize) -> Vec<Zone> {
         }
     }
     let boxes = of_kind(&[HouseKind::Box, HouseKind::Region]);
-    zones.extend(subsets(&boxes, most_boxes).into_iter().filter(|zone| zone.cells.is_connected()));
-    zones.extend(subsets(&of_kind(&[HouseKind::Window]), 4));
+    zones.extend(subsets(&boxes, most_boxes, CellSet::is_connected));
+    zones.extend(subsets(&of_kind(&[HouseKind::Window]), 4, |_| true));
     zones.sort_by_cached_key(|zone| zone.houses.len());
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = rustc_hash::FxHashSet::default();
     zones.retain(|zone| seen.insert(zone.cells));
     zones
 }
 
-/// The zones made of two to `most` of `houses`.
-fn subsets(houses: &[House], most: usize) -> Vec<Zone> {
-    let mut choices: Vec<Vec<House>> = vec![Vec::new()];
-    for house in houses {
-        let with_room = choices.iter().filter(|chosen| chosen.len() < most);
-        choices.extend(
-            with_room.map(|chosen| [chosen.as_slice(), &[*house]].concat()).collect::<Vec<_>>(),
-        );
+/// The zones made of two to `most` of `houses`, whose cells are wanted.
+fn subsets(houses: &[House], most: usize, is_wanted: fn(CellSet) -> bool) -> Vec<Zone> {
+    // Each has a bit for each of its houses, and its cells.
+    let mut choices = vec![(0u32, CellSet::EMPTY)];
+    for (index, house) in houses.iter().enumerate() {
+        for at in 0..choices.len() {
+            let (chosen, cells) = choices[at];
+            if (chosen.count_ones() as usize) < most {
+                choices.push((chosen | 1 << index, cells | house.cells));
+            }
+        }
     }
-    choices.into_iter().filter(|chosen| chosen.len() >= 2).map(Zone::new).collect()
+    choices.retain(|&(chosen, cells)| chosen.count_ones() >= 2 && is_wanted(cells));
+    let zone = |(chosen, cells): (u32, CellSet)| {
+        let own = (0..houses.len()).filter(|index| chosen >> index & 1 == 1);
+        Zone { houses: own.map(|index| houses[index]).collect(), cells }
+    };
+    choices.into_iter().map(zone).collect()
 }
 
 #[cfg(test)]

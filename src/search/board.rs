@@ -43,16 +43,21 @@ impl Board {
     pub const ZERO: Board = Board([Lanes::ZERO; PARTS]);
 
     pub fn new(puzzle: &Puzzle) -> Board {
-        let (size, mut board, allowed) = (puzzle.size(), Board::ZERO, puzzle.allowed_digits());
-        for y in 0..size.side() {
+        let (size, mut board) = (puzzle.size(), Board::ZERO);
+        let by_given: [DigitSet; SIDE + 1] = std::array::from_fn(|given| match given {
+            0 => size.digits(),
+            _ => DigitSet::of(given as u8),
+        });
+        for (y, row) in puzzle.givens.digits.chunks(SIDE).take(size.side()).enumerate() {
             let first = place_of(size, Cell::at(y, 0));
-            for (x, &digits) in allowed[y * SIDE..][..size.side()].iter().enumerate() {
-                board.set(first + x, digits);
+            for (x, &given) in row[..size.side()].iter().enumerate() {
+                board.set(first + x, by_given[usize::from(given)]);
             }
         }
         let mut limit = |cell: Cell, digits: DigitSet| {
             board.set(place_of(size, cell), board.get(place_of(size, cell)) & digits);
         };
+        puzzle.restrictions.iter().for_each(|&(cell, digits)| limit(cell, digits));
         for (cells, sum) in puzzle.sums() {
             cells.single().into_iter().for_each(|cell| limit(cell, DigitSet::between(sum, sum)));
         }

@@ -158,7 +158,8 @@ pub(super) fn areas(
         |&(cells, sum): &(CellSet, i32)| Open { cells: cells - solved, sum: sum - known(cells) };
     let cages: Vec<Open> = cages.iter().chain([&uncaged]).map(open).collect();
 
-    let mut found = Vec::with_capacity(64);
+    // By length. Areas are large, so they are sorted only among those of one length.
+    let mut found = Vec::from_iter((0..longest).map(|_| Vec::with_capacity(12)));
     for block in zone_blocks(puzzle, effort).iter() {
         let measures = path.run(Measure(block, &cages));
         for (number, &(zone, houses)) in block.zones.iter().enumerate() {
@@ -172,15 +173,19 @@ pub(super) fn areas(
                     let open: CellSet = crossing.clone().map(|cage| cage.cells & zone).collect();
                     let whole = Area::of_houses(size, zone, houses);
                     let area = whole.less((zone - open, known(zone) + enclosed));
-                    found.push((length, counted(area, crossing, form)));
+                    found[usize::from(length) - 1].push(counted(area, crossing, form));
                 }
             }
         }
     }
-    found.sort_unstable();
-    found.dedup();
+    for areas in &mut found {
+        areas.sort_unstable();
+        areas.dedup();
+    }
     let most = (SUMS_A_CELL * size.cell_count().max(81) as f32) as usize;
-    found.into_iter().take(most).map(|(_, area)| area).collect()
+    let mut all = found.concat();
+    all.truncate(most);
+    all
 }
 
 fn zone_blocks(puzzle: &Puzzle, effort: Effort) -> Cow<'static, [ZoneBlock]> {

@@ -15,6 +15,7 @@ mod guess;
 mod harvest;
 mod layout;
 mod leftovers;
+mod merged;
 mod network;
 mod outcome;
 mod patterns;

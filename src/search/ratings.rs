@@ -25,6 +25,13 @@ const MEMORY: i32 = 64;
 const CAGE_ADVANTAGE: i32 = 7 * DOUBLING / 2;
 /// For each step of a cell's digit from 5. Extreme digits bound the sums most.
 const EXTREME_ADVANTAGE: i32 = DOUBLING / 8;
+/// With further rules, guesses on a cage or a renban pay less.
+const CAGE_ADVANTAGE_WITH_RULES: i32 = 3 * DOUBLING / 2;
+/// With further rules, how many times over a saving counts for its digit in every cell. Many of
+/// them bear on some digits far more than on others.
+const SHARED_TRUST: i32 = 3;
+/// Where that rating starts, so that it stays above zero.
+const SHARED_NEUTRAL: i32 = 4 * DOUBLING;
 /// Boards are alike if their candidates, in lots of this many, are.
 const LOT: usize = 16;
 /// Guesses between two looks at the weights, which move slowly.
@@ -54,6 +61,25 @@ fn move_towards(rating: &mut u16, target: i32) {
     *rating = (i32::from(*rating) + (target - i32::from(*rating)) / MEMORY) as u16;
 }
 
+/// For each of the `open` cells, the digits that have one other place in one of its `houses`.
+#[inline(always)]
+fn in_two_places<V: Vector>(open: &Cells<V>, houses: &[u128]) -> [Lanes; 3] {
+    let mut digits = [Lanes::ZERO; 3];
+    for digit in 0..9 {
+        let bits = each_part!(part => u128::from(V::bits(open[part].meets(V::splat(1 << digit)))));
+        let places = bits[0] | bits[1] << LANES | bits[2] << (2 * LANES);
+        let within = houses.iter().map(|house| house & places);
+        let mut twins =
+            within.fold(0, |all, own| all | if own.count_ones() == 2 { own } else { 0 });
+        while twins != 0 {
+            let lane = twins.trailing_zeros() as usize;
+            digits[lane / LANES].0[lane % LANES] |= 1 << digit;
+            twins &= twins - 1;
+        }
+    }
+    digits
+}
+
 /// A guess whose subtree is still being searched.
 #[derive(Clone, Copy)]
 struct Trial {
@@ -74,6 +100,9 @@ struct Usual {
 pub(super) struct Ratings {
     subjects: Subjects,
     digits: [Subjects; 9],
+    /// For each digit, in any cell. It stays as it is unless the puzzle `has_rules`.
+    shared: [u16; 9],
+    has_rules: bool,
     weights: Subjects,
     /// Guesses until the next look at the weights.
     weigh_in: u32,
@@ -82,8 +111,8 @@ pub(super) struct Ratings {
     trials: Vec<Trial>,
 }
 
-impl Default for Ratings {
-    fn default() -> Ratings {
+impl Ratings {
+    pub fn new(has_rules: bool) -> Ratings {
         let of_digit = |digit: usize| {
             [0, 1, 2, 3].map(|part| Lanes([first_rating(part * LANES, digit) as u16; LANES]))
         };
@@ -91,14 +120,14 @@ impl Default for Ratings {
             subjects: [Lanes([NEUTRAL as u16; LANES]); 4],
             digits: std::array::from_fn(of_digit),
             weights: [Lanes::ZERO; 4],
+            shared: [SHARED_NEUTRAL as u16; 9],
+            has_rules,
             weigh_in: 0,
             usual: [Usual::default(); _],
             trials: Vec::new(),
         }
     }
-}
 
-impl Ratings {
     /// How many guesses have subtrees under way.
     pub fn depth(&self) -> usize {
         self.trials.len()
@@ -124,6 +153,12 @@ impl Ratings {
                 lane_of(&mut self.digits[digit], subject),
                 first_rating(subject, digit) + saving * TRUST,
             );
+            if self.has_rules && subject < FIRST_CAGE {
+                move_towards(
+                    &mut self.shared[digit],
+                    (SHARED_NEUTRAL + saving * SHARED_TRUST).max(0),
+                );
+            }
         }
     }
 
@@ -131,9 +166,10 @@ impl Ratings {
         for index in 0..SMALL_CELLS {
             *lane_of(&mut self.weights, index) = log(weights.of(index).into()) as u16;
         }
+        let advantage = if self.has_rules { CAGE_ADVANTAGE_WITH_RULES } else { CAGE_ADVANTAGE };
         for (lane, &cage) in sweep.first_cages().iter().enumerate() {
             let mean = u64::from(weights.total(cage)) / cage.len() as u64;
-            *lane_of(&mut self.weights, FIRST_CAGE + lane) = (log(mean) + CAGE_ADVANTAGE) as u16;
+            *lane_of(&mut self.weights, FIRST_CAGE + lane) = (log(mean) + advantage) as u16;
         }
     }
 
@@ -142,6 +178,7 @@ impl Ratings {
     pub fn choose<V: Vector>(
         &mut self,
         sweep: &Sweep,
+        houses: &[u128],
         weights: &Weights,
         cells: &Cells<V>,
         cages: &CageState<V>,
@@ -160,11 +197,21 @@ impl Ratings {
         let open = each_part!(part => cells[part].keep(cells[part].beyond_lowest().is_nonzero()));
         let undecided = [open[0], open[1], open[2], cages.allows.without(cages.needs)];
         let mut scores = [costs[0], costs[1], costs[2], cage_costs];
+        // Where a digit has just two places, a guess on it is as good as one on a cell of two.
+        let twins = (!houses.is_empty()).then(|| in_two_places(&open, houses));
+        let mut ratings = [[V::zero(); 9]; 4];
         for (part, score) in scores.iter_mut().enumerate() {
             let mut best_digit = V::zero();
-            for (digit, ratings) in self.digits.iter().enumerate() {
-                let is_undecided = undecided[part].meets(V::splat(1 << digit));
-                best_digit = best_digit.max(V::load(&ratings[part]).keep(is_undecided));
+            for (digit, rating) in ratings[part].iter_mut().enumerate() {
+                *rating = V::load(&self.digits[digit][part]);
+                if let Some(twins) = twins.as_ref().and_then(|twins| twins.get(part)) {
+                    let saved = score.wrapping_sub(V::splat(DOUBLING as u16));
+                    let shared = V::splat(self.shared[digit].wrapping_sub(SHARED_NEUTRAL as u16));
+                    let is_twin = V::load(twins).meets(V::splat(1 << digit));
+                    *rating = rating.wrapping_add(shared).wrapping_add(saved.keep(is_twin));
+                }
+                best_digit =
+                    best_digit.max(rating.keep(undecided[part].meets(V::splat(1 << digit))));
             }
             let own = V::load(&self.subjects[part]).wrapping_add(V::load(&self.weights[part]));
             let merit = own.wrapping_add(best_digit);
@@ -174,7 +221,7 @@ impl Ratings {
         let subject = best_lane(scores);
         let (part, lane) = (subject / LANES, subject % LANES);
         let offered = undecided[part].store().0[lane];
-        let rating = |&digit: &usize| self.digits[digit][part].0[lane] * (offered >> digit & 1);
+        let rating = |&digit: &usize| ratings[part][digit].store().0[lane] * (offered >> digit & 1);
         let digit = (0..9).max_by_key(rating).unwrap_or(0);
         let candidates = options[0].wrapping_add(options[1]).wrapping_add(options[2]).store();
         let lots = usize::from(candidates.0.iter().sum::<u16>()) / LOT;
@@ -201,7 +248,7 @@ mod tests {
 
     #[test]
     fn a_guess_with_a_small_subtree_gains_on_one_with_a_large() {
-        let mut ratings = Ratings::default();
+        let mut ratings = Ratings::new(false);
         for _ in 0..500 {
             for (subject, size) in [(7, 1), (8, u64::MAX / 2)] {
                 ratings.trials.push(Trial { subject, digit: 2, lots: 5, guesses_before: 10 });
@@ -212,6 +259,6 @@ mod tests {
             let [small, large, untried] = [7, 8, 9].map(|subject| rated[0].0[subject]);
             assert!(small > untried && untried > large, "{small} {untried} {large}");
         }
-        assert_eq!(ratings.digits[3], Ratings::default().digits[3]);
+        assert_eq!(ratings.digits[3], Ratings::new(false).digits[3]);
     }
 }

@@ -16,6 +16,9 @@ use crate::model::{Grid, Puzzle};
 /// Guesses that cost about as much as a thorough plan. Nearly all newspaper killers need fewer.
 const LIGHT_GUESSES: u64 = 64;
 
+/// A thorough plan for further rules costs more, and gains less.
+const LIGHT_GUESSES_WITH_RULES: u64 = 200;
+
 pub(super) struct Run<'a> {
     pub puzzle: &'a Puzzle,
     pub solver: &'a Solver,
@@ -126,7 +129,11 @@ impl<'a> Run<'a> {
                     // Needs belong to one plan's lanes.
                     self.root = self.tree.pending[0].board;
                     self.root.0[NEEDS] = Lanes::ZERO;
-                    until = LIGHT_GUESSES;
+                    until = if puzzle.constraints.is_empty() {
+                        LIGHT_GUESSES
+                    } else {
+                        LIGHT_GUESSES_WITH_RULES
+                    };
                 }
                 Event::Paused => return None,
             }

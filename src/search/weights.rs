@@ -78,9 +78,9 @@ impl Weights {
         self.lanes[..3].copy_from_slice(&each_part!(part => weights[part].store()));
     }
 
-    /// Likewise, for a contradiction in the network.
+    /// Likewise, for a contradiction in the network, which says more of where the trouble is.
     pub fn blame_places(&mut self, culprits: Bits, guess: Option<Guess>) {
-        culprits.for_each(|place| self.add(place.into(), BUMP));
+        culprits.for_each(|place| self.add(place.into(), 2 * BUMP));
         if let Some(Guess::Cell(place, _)) = guess {
             self.add(place.into(), BUMP);
         }

@@ -9,6 +9,8 @@ mod wording;
 
 pub use moves::Move;
 pub(crate) use moves::moves;
+#[cfg(feature = "cli")]
+pub(crate) use phrases::notation;
 pub(crate) use phrases::{
     addition, candidates_text, cells_text, digits_text, houses_text, non_places_text, places_text,
     sentences,
@@ -19,7 +21,7 @@ pub(crate) use wording::removals_text;
 use std::sync::Arc;
 
 use crate::message::{Message, Value};
-use crate::model::{Cell, CellSet, Combination, DigitSet, Equation, House, Primitive, Size};
+use crate::model::{Cell, CellSet, Combination, DigitSet, Equation, House, Lots, Primitive, Size};
 
 /// Something known before a step, on which it rests. That peers differ goes without saying.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +42,8 @@ pub(crate) enum Premise {
     CountedHouse(House, i32),
     /// The step adds up this known sum, so many times.
     CountedSum(Equation, i32),
+    /// What the step has added up is these lots, which come to this total.
+    Lots(Lots, i32),
     /// Two equally long lists of sets, each of which holds every digit once.
     Leftovers(Vec<CellSet>, Vec<CellSet>),
     /// The hidden regions of a HyperSudoku are houses.
@@ -128,6 +132,7 @@ impl Step {
             Premise::Candidates(cell, _) => CellSet::of(*cell),
             Premise::Places(_, _, cells) | Premise::Dropped(cells, _) => *cells,
             Premise::Sum(equation) => equation.cells(),
+            Premise::Lots(lots, _) => lots.cells(),
             Premise::Clue(primitives) => primitives.iter().map(Primitive::cells).collect(),
             _ => CellSet::EMPTY,
         });
@@ -176,12 +181,13 @@ impl Step {
     pub(crate) fn is_short(&self) -> bool {
         let load = self.premises.iter().map(|premise| match premise {
             Premise::Candidates(..) => 1,
-            Premise::Places(..) | Premise::Clue(_) => 2,
+            Premise::Places(..) => 2,
             Premise::Sum(_) => 5,
             _ => 0,
         });
         // Adding up is easy, however long the sum.
-        self.technique == Technique::ClueBounds || load.sum::<usize>() <= Step::MOST_LOAD
+        matches!(self.technique, Technique::ClueBounds | Technique::CluesAdded)
+            || load.sum::<usize>() <= Step::MOST_LOAD
     }
 
     /// The steps inside a trial, at every depth, and the step itself.

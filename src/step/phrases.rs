@@ -52,6 +52,12 @@ pub(crate) fn non_places_text(size: Size, cells: CellSet) -> Value {
     Value::none_of(blocks(size, cells))
 }
 
+/// How to read the names of cells and of sets.
+#[cfg(feature = "cli")]
+pub(crate) fn notation(size: Size) -> crate::message::Message {
+    if size.is_large() { msg!("explain-notation-large") } else { msg!("explain-notation") }
+}
+
 /// "1,2,5".
 pub(crate) fn digits_text(digits: DigitSet) -> Value {
     Value::joined(digits.iter(), ",")

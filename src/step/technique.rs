@@ -81,6 +81,7 @@ techniques! {
     WWing = 4, "w-wing", msg!("technique-w-wing");
     TurbotFish = 4, "turbot-fish", msg!("technique-turbot-fish");
     CrossingClues = 4, "crossing-clues", msg!("technique-crossing-clues");
+    CluesAdded = 5, "clues-added", msg!("technique-clues-added");
     LockingCages = 5, "locking-cages", msg!("technique-locking-cages");
     LockingOutCages = 5, "locking-out-cages", msg!("technique-locking-out-cages");
     CrossingGroups = 5, "crossing-groups", msg!("technique-crossing-groups");
@@ -117,7 +118,10 @@ impl Technique {
     /// Whether it works on the further rules, such as thermometers.
     pub fn needs_clues(self) -> bool {
         use Technique::*;
-        matches!(self, Clue | ClueBounds | ClueWays | ClueSum | ClueFillings | CrossingClues)
+        matches!(
+            self,
+            Clue | ClueBounds | ClueWays | ClueSum | ClueFillings | CrossingClues | CluesAdded
+        )
     }
 
     /// Whether it has nothing to work on without cages. The other techniques for sums may still

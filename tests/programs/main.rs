@@ -6,12 +6,15 @@ mod counting;
 mod formats;
 mod hints;
 mod hypersudoku;
+mod listening;
 mod pictures;
 mod published_inputs;
 mod published_reasoning;
 mod published_sets;
+mod published_variants;
 mod publishing;
 mod reasoning;
+mod rules;
 mod serving;
 mod solve_and_count;
 #[cfg(unix)]

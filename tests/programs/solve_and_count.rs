@@ -83,7 +83,6 @@ fn wrong_usage_is_refused_by_name() {
         ("solve --timeout nan", "--timeout"),
         ("solve --limit 0", "--limit"),
         ("solve --all --limit 3", "--limit"),
-        ("solve --rules hyper", "9×9"),
         ("count missing.json", "missing.json: there is no such file"),
         ("count examples", "examples: "),
     ] {
@@ -91,6 +90,7 @@ fn wrong_usage_is_refused_by_name() {
         assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{arguments}");
         assert!(ran.err.contains(named), "{arguments}: {}", ran.err);
     }
+    assert!(jaula("solve --rules hyper", "size: 6\n3: r1c12").err.contains("9×9"));
 }
 
 #[test]

@@ -15,11 +15,28 @@ export interface Puzzle {
   regions?: string[][];
   extra_regions?: string[][];
   allowed?: { cell: string; digits: string }[];
+  clues?: Clue[];
+}
+
+/** One use of a further rule, such as a thermometer. */
+export interface Clue {
+  rule: string;
+  cells: string[];
+  value?: number;
+  digits?: number[];
+}
+
+/** A further rule that has clues, as a tool that draws them needs to know it. */
+export interface RuleKind {
+  name: string;
+  title: string;
+  shape: "cell" | "edge" | "corner" | "line" | "area" | "twins" | "across" | "diagonal";
+  number: "none" | "needed" | "optional" | "digits";
 }
 
 /** The JSON form, text in any format, or the bytes of a file, which may be a PNG, JPEG or WebP picture. */
 export type Input = Partial<Puzzle> | string | Uint8Array | ArrayBuffer;
-export type Kind = "killer" | "hyper" | "hyper-killer";
+export type Kind = "killer" | "hyper" | "hyper-killer" | "greater-than";
 export type Grade = "easy" | "medium" | "hard" | "expert" | "extreme";
 export type Status = "unique" | "several" | "none";
 /** How reasoning ends; "partial" is after a time-out. */
@@ -163,11 +180,22 @@ export interface Difficulty extends About {
 /** Something to draw, at 100 units a cell. */
 export type Item =
   | { kind: "lines"; segments: number[][]; width: number; dash: number[] | null; tone: string }
-  | { kind: "text"; text: string; x: number; y: number; size: number; tone: string };
+  | { kind: "stroke"; points: number[][]; width: number; tone: string }
+  | { kind: "area"; rectangles: number[][]; tone: string }
+  | { kind: "text"; text: string; x: number; y: number; size: number; align: string; tone: string };
 
 export interface Layout extends About {
   frame: Item[];
   windows: string[];
+  /** The windows, and the cells that further rules shade. */
+  shaded: string[];
+  /** The room that clues take outside the grid: left and above, and right and below. */
+  margins: number[];
+  /** What each further rule of the puzzle says. */
+  rules: string[];
+  kinds: RuleKind[];
+  /** The further rules of the whole grid. */
+  switches: { name: string; title: string; on: boolean }[];
   total: number;
   whole: number;
   uncaged: string[];

@@ -5,6 +5,7 @@ import { language } from "./words.js";
 
 /**
  * @typedef {import("../package/index.js").Cage} Cage
+ * @typedef {import("../package/index.js").Clue} Clue
  * @typedef {import("../package/index.js").Explanation} Explanation
  * @typedef {import("../package/index.js").Frame} Frame
  * @typedef {import("../package/index.js").Hint} Hint
@@ -15,6 +16,7 @@ import { language } from "./words.js";
  * @typedef {import("../package/index.js").Problem} Problem
  * @typedef {import("../package/index.js").Puzzle} Puzzle
  * @typedef {import("../package/index.js").Readings} Readings
+ * @typedef {import("../package/index.js").RuleKind} RuleKind
  * @typedef {import("../package/index.js").Status} Status
  * @typedef {import("../package/index.js").Step} Step
  */

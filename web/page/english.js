@@ -91,7 +91,7 @@ export const english = {
   fullButWrong: "The grid is full, but something in it is wrong.",
   solvedIn: "Solved in {time}. Well done!",
   playKeys:
-    "Arrows move, and with Shift or Ctrl select more. With a digit, Shift writes a corner mark, Ctrl a centre mark, and both a colour. Z, X, C and V pick the mode, and Space cycles it. Ctrl+Z and Ctrl+Y undo and redo. P pauses. H gives a hint, Left and Right turn its pages, and Esc closes it.",
+    "Arrows move, and with Shift or Ctrl select more. With a digit, Shift writes a corner mark, Ctrl a centre mark, and both a colour. Z, X, C and V pick the mode, and Space cycles it. Ctrl+Z and Ctrl+Y undo and redo. P pauses. H gives a hint, Left and Right turn its pages, and Esc closes it. On a large grid, 1 and then 2 make 12.",
   playTouch:
     "Tap a cell, and then a digit. Drag to select several cells, or touch and hold one to add it. Tap Corner, Centre or Colour to make the digits write those. Tap the timer to pause.",
   playHelp:
@@ -131,6 +131,27 @@ export const english = {
   tool: "What typing sets",
   cageTool: "Sum",
   givenTool: "Given",
+  ruleTool: "Rule",
+  chooseRule: "What to draw",
+  regionTool: "jigsaw region",
+  draw: "Draw",
+  rules: "Rules",
+  moreRules: "More rules for the whole grid",
+  "greater-than": "Greater-than killer",
+  "draw-cell": "select its cells.",
+  "draw-edge": "drag from one cell to its neighbour, the greater first.",
+  "draw-corner": "select the four cells round it.",
+  "draw-line": "drag along it, from its bulb if it has one.",
+  "draw-area": "drag over its cells.",
+  "draw-twins":
+    "drag over one shape; then hold Shift, or rest a finger, and drag over its twin in the same order.",
+  "draw-across": "drag into the row or column from the edge where the clue stands.",
+  "draw-diagonal": "drag along the diagonal from the edge where the clue stands.",
+  "draw-region": "drag over its {size} cells. Remove brings the boxes back.",
+  "number-none": "Then press Draw.",
+  "number-needed": "Then type its number.",
+  "number-optional": "Then press Draw, or type a number other than the usual one.",
+  "number-digits": "Then type its digits.",
   cut: "Cut out",
   cutTitle: "Cut out the selected cells as a cage of their own",
   removeCage: "Remove",
@@ -138,11 +159,11 @@ export const english = {
   enterMouse: "Drag over a cage’s cells, and type its sum.",
   enterTouch: "Drag a finger over a cage, and tap its sum.",
   editKeys:
-    "Drag over cells, or select them with Shift and the arrows, then type the sum. Backspace edits a sum, Delete removes the cage, and X cuts the selection out. Enter jumps to the next cell without a cage, and Space changes between sums and givens.",
+    "Drag over cells, or select them with Shift and the arrows, then type the sum. Backspace edits a sum, Delete removes the cage, and X cuts the selection out. Enter jumps to the next cell without a cage, and Space changes between sums and givens. R chooses another rule, and Enter then draws it.",
   editTouch:
     "Drag over a cage’s cells, or touch and hold to add one, then tap the sum. To change a sum, tap any cell of its cage and then the new sum.",
   editHelp:
-    "Cut out makes the selection a cage of its own, with no sum yet. Grid has the name, the rules and other sizes.",
+    "Cut out makes the selection a cage of its own, with no sum yet. Rule draws thermometers, arrows, dots, jigsaw regions and more. Grid has the name, the rules of the whole grid and other sizes.",
   editCopy: "Edit a copy of “{name}”",
   goOnWith: "Go on with “{name}”",
   editingCopy: "You are editing a copy. The original is in Puzzles.",

@@ -133,7 +133,7 @@ function show(to, make = VIEWS[to]) {
   if (board.hasFocus && !next.isWritable) byId("panel").focus();
   update("puzzle");
   if (session.layout) update("layout");
-  else session.layOut();
+  if (!session.layout || session.language !== language()) session.layOut();
 }
 
 /** @type {App["open"]} */

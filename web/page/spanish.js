@@ -92,7 +92,7 @@ export const spanish = {
   fullButWrong: "La cuadrícula está llena, pero algo está mal.",
   solvedIn: "Resuelto en {time}. ¡Bravo!",
   playKeys:
-    "Las flechas mueven, y con Mayús o Ctrl amplían la selección. Con un dígito, Mayús escribe una marca de esquina; Ctrl, una central; y ambas, un color. Z, X, C y V eligen el modo, y Espacio lo alterna. Ctrl+Z y Ctrl+Y deshacen y rehacen. P pausa. H da una pista, Izquierda y Derecha pasan sus páginas, y Esc la cierra.",
+    "Las flechas mueven, y con Mayús o Ctrl amplían la selección. Con un dígito, Mayús escribe una marca de esquina; Ctrl, una central; y ambas, un color. Z, X, C y V eligen el modo, y Espacio lo alterna. Ctrl+Z y Ctrl+Y deshacen y rehacen. P pausa. H da una pista, Izquierda y Derecha pasan sus páginas, y Esc la cierra. En un tablero grande, 1 y luego 2 forman el 12.",
   playTouch:
     "Toca una casilla, y luego un dígito. Arrastra para seleccionar varias, o mantén pulsada una para añadirla. Toca Esquina, Centro o Color para que los dígitos escriban eso. Toca el reloj para pausar.",
   playHelp:
@@ -132,6 +132,27 @@ export const spanish = {
   tool: "Qué fija lo que tecleas",
   cageTool: "Suma",
   givenTool: "Fijo",
+  ruleTool: "Regla",
+  chooseRule: "Qué dibujar",
+  regionTool: "región irregular",
+  draw: "Dibujar",
+  rules: "Reglas",
+  moreRules: "Más reglas para todo el tablero",
+  "greater-than": "Killer de desigualdades",
+  "draw-cell": "selecciona sus casillas.",
+  "draw-edge": "arrastra de una casilla a su vecina, empezando por la mayor.",
+  "draw-corner": "selecciona las cuatro casillas que lo rodean.",
+  "draw-line": "arrastra por la línea, desde el bulbo si lo tiene.",
+  "draw-area": "arrastra por sus casillas.",
+  "draw-twins":
+    "arrastra por una figura; luego, con Mayús o dejando el dedo quieto, arrastra por su gemela en el mismo orden.",
+  "draw-across": "arrastra hacia dentro de la fila o columna desde el borde de la pista.",
+  "draw-diagonal": "arrastra por la diagonal desde el borde de la pista.",
+  "draw-region": "arrastra por sus {size} casillas. Quitar devuelve las cajas.",
+  "number-none": "Luego pulsa Dibujar.",
+  "number-needed": "Luego escribe su número.",
+  "number-optional": "Luego pulsa Dibujar, o escribe un número distinto del habitual.",
+  "number-digits": "Luego escribe sus dígitos.",
   cut: "Separar",
   cutTitle: "Separar las casillas seleccionadas en una jaula propia",
   removeCage: "Quitar",
@@ -139,11 +160,11 @@ export const spanish = {
   enterMouse: "Arrastra sobre las casillas de una jaula, y teclea su suma.",
   enterTouch: "Pasa el dedo por una jaula, y marca su suma.",
   editKeys:
-    "Arrastra sobre las casillas, o selecciónalas con Mayús y las flechas, y teclea la suma. Retroceso corrige una suma, Supr quita la jaula, y X separa la selección. Intro salta a la siguiente casilla sin jaula, y Espacio alterna entre sumas y dígitos fijos.",
+    "Arrastra sobre las casillas, o selecciónalas con Mayús y las flechas, y teclea la suma. Retroceso corrige una suma, Supr quita la jaula, y X separa la selección. Intro salta a la siguiente casilla sin jaula, y Espacio alterna entre sumas y dígitos fijos. R elige otra regla, e Intro la dibuja.",
   editTouch:
     "Arrastra por las casillas de una jaula, o mantén pulsada una para añadirla, y marca la suma. Para cambiar una suma, toca una casilla de su jaula y marca la nueva.",
   editHelp:
-    "Separar convierte la selección en una jaula propia, aún sin suma. En Opciones están el nombre, las reglas y otros tamaños.",
+    "Separar convierte la selección en una jaula propia, aún sin suma. Regla dibuja termómetros, flechas, puntos, regiones irregulares y más. En Opciones están el nombre, las reglas de todo el tablero y otros tamaños.",
   editCopy: "Editar una copia de «{name}»",
   goOnWith: "Seguir con «{name}»",
   editingCopy: "Estás editando una copia. El original está en Sudokus.",

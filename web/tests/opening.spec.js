@@ -113,12 +113,12 @@ test("a spreadsheet's clipboard is read by its text, not its picture", async ({ 
 test("every dropped file is opened, or named with its fault", async ({ player }) => {
   await player.transfer("drop", "", [
     ["a.txt", `id: A\n${KILLER}`],
-    ["bad.txt", ".Thermo~R1C1~R1C2"],
+    ["bad.txt", ".Lockout~4~R1C1~R1C2~R1C3"],
     ["b.txt", `id: B\n${SMALL}`],
   ]);
   await expect(player.name).toHaveText("A");
   expect(await names(player)).toEqual(["A", "B"]);
-  await expect(player.notice).toContainText(/bad\.txt: .*does not have the rule “Thermo”/);
+  await expect(player.notice).toContainText(/bad\.txt: .*does not have the rule “Lockout”/);
 });
 
 test("one bad line leaves the rest of a file", async ({ player }) => {

@@ -41,7 +41,7 @@ test("a time-out gives a result that is marked as partial", async () => {
 
 test("bad input throws our message, in the chosen language", async () => {
   const refusal = (message) => ({ name: "PuzzleError", message });
-  await assert.rejects(jaula.solve(".Thermo~R1C1~R1C2"), refusal(/does not have the rule “Thermo”/));
+  await assert.rejects(jaula.solve(".Lockout~4~R1C1~R1C2"), refusal(/does not have the rule “Lockout”/));
   await assert.rejects(jaula.solve(SMALL, { limt: 1, lang: "es" }), refusal(/clave desconocida/));
   await assert.rejects(jaula.solve({ cages: [{ sum: NaN, cells: ["r1c1"] }] }), refusal(/NaN/));
   await assert.rejects(jaula.solve(jaula.generate("hyper")), /not a Promise/);

@@ -5,10 +5,22 @@ use serde_json::{Value, json};
 use super::{Answer, Call};
 use crate::diagnose::plain_slips;
 use crate::formats::further_sentences;
-use crate::model::CellSet;
+use crate::model::rules::KINDS;
+use crate::model::{CellSet, Number, RuleKind, Rules};
 use crate::play::Position;
 use crate::scene::board::Board;
-use crate::{Cage, Cell, Error};
+use crate::{Cage, Cell, Error, Language, Rule};
+
+/// What a setter's tool has to know of a rule.
+fn describe(kind: &RuleKind, language: Language) -> Value {
+    let number = match kind.number {
+        Number::None => "none",
+        Number::Needed(_) => "needed",
+        Number::Usually(_) => "optional",
+        Number::Digits => "digits",
+    };
+    json!({ "name": kind.name(), "title": kind.title().text(language), "shape": kind.shape, "number": number })
+}
 
 /// What changes only with the puzzle.
 pub fn board(call: &mut Call) -> Result<Answer, Error> {
@@ -18,6 +30,7 @@ pub fn board(call: &mut Call) -> Result<Answer, Error> {
     let windows: CellSet = puzzle.windows().into_iter().collect();
     let rules: Vec<String> =
         further_sentences(&puzzle).iter().map(|rule| rule.text(call.language)).collect();
+    let switch = |(rule, kind): (Rule, &RuleKind)| json!({ "name": kind.name(), "title": kind.title().text(call.language), "on": puzzle.has_rule(rule) });
     let cages = || puzzle.cages().iter().map(|cage| cage.cells);
     let houses = puzzle.stated_houses().into_iter().map(|house| house.cells);
     Ok(Answer::json(
@@ -28,6 +41,8 @@ pub fn board(call: &mut Call) -> Result<Answer, Error> {
             "shaded": board.shaded(),
             "margins": board.margins,
             "rules": rules,
+            "kinds": KINDS.iter().map(|kind| describe(kind, call.language)).collect::<Vec<_>>(),
+            "switches": Rules::further_ones().iter().map(switch).collect::<Vec<_>>(),
             "total": puzzle.sums().map(|(_, sum)| sum).sum::<i32>(),
             "whole": size.house_total() * size.side() as i32,
             "uncaged": size.cells() - puzzle.caged_cells(),

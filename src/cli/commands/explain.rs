@@ -113,7 +113,7 @@ impl Explain {
         let moves = MoveJson::list(&explanation.moves, language);
         let shown = if self.detail == Detail::Steps { &explanation.steps[..] } else { &[] };
         if !moves.is_empty() {
-            reply.say(&msg!("explain-notation"));
+            reply.say(&crate::step::notation(puzzle.size()));
         }
         steps::print(reply, self.detail, &moves, &StepJson::list(shown, language));
         if explanation.grid != *puzzle.givens() {

@@ -10,6 +10,7 @@ use crate::message::{Message, msg, printable};
 use crate::render::svg::{FONT_FAMILY, colour, elements, escape, font_faces};
 use crate::scene::Tone;
 use crate::scene::board::Board;
+use crate::step::notation;
 use crate::{Error, Language, Puzzle};
 
 struct Page<'a> {
@@ -71,7 +72,7 @@ impl Page<'_> {
                 .map(|rule| format!("<p>{}</p>", self.say(rule)))
                 .collect::<String>(),
             self.say(msg!("legend-cells")),
-            self.say(msg!("explain-notation")),
+            self.say(notation(self.board.puzzle.size())),
             keys.map(key).concat()
         )
     }

@@ -42,7 +42,7 @@ pub struct Hints<'a> {
 /// One puzzle, or a part of one.
 pub enum Content {
     /// Givens alone, which come by the million.
-    Grid(Grid),
+    Grid(Box<Grid>),
     Draft(Box<Reading>),
     /// Parsed later, on any thread, since it is the form that large sets come in. With the
     /// column at which it starts.
@@ -52,6 +52,12 @@ pub enum Content {
     /// The bytes of its file, which are read later for the same reason as JSON's.
     #[cfg(feature = "vision")]
     Picture(Vec<u8>),
+}
+
+impl Content {
+    pub fn grid(givens: Grid) -> Content {
+        Content::Grid(Box::new(givens))
+    }
 }
 
 impl From<Reading> for Content {

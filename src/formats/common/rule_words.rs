@@ -1,8 +1,8 @@
 //! Rules in words. None is ever read from text, but one that the puzzle lacks is reported.
 
 use crate::message::{Choice, Message, Value, msg, quote};
-use crate::model::rules::line_mark;
-use crate::model::{Clue, Shape};
+use crate::model::rules::{line_mark, named as named_rule, sum};
+use crate::model::{Clue, House, Shape};
 use crate::{Language, Puzzle, Rule};
 
 /// The starts of words that name a rule which Jaula lacks.
@@ -62,12 +62,19 @@ fn starts_as_one_of(word: &str, starts: &str) -> bool {
     starts.split(' ').any(|start| word.starts_with(start))
 }
 
+/// The one window of a 4×4 grid may be there as an extra region.
+fn has_windows(puzzle: &Puzzle) -> bool {
+    let is_extra = |window| puzzle.extra_regions.contains(window);
+    puzzle.has_rule(Rule::Hyper)
+        || matches!(&House::windows(puzzle.size())[..], [only] if is_extra(only))
+}
+
 /// Whether `word` names a rule, and if so whether `puzzle` has it.
 fn is_in_force(word: &str, puzzle: Option<&Puzzle>) -> Option<bool> {
     let has = |test: fn(&Puzzle) -> bool| puzzle.is_some_and(test);
     let rules = [
         (OTHER_RULES, false),
-        (WINDOWS, has(|puzzle| puzzle.has_rule(Rule::Hyper))),
+        (WINDOWS, has(has_windows)),
         (
             DIAGONALS,
             has(|puzzle| {
@@ -84,7 +91,12 @@ fn is_in_force(word: &str, puzzle: Option<&Puzzle>) -> Option<bool> {
         let mut clues = puzzle.into_iter().flat_map(Puzzle::rules_and_clues);
         clues.any(|clue| parts.split(' ').any(|part| clue.kind.name().contains(part)))
     };
-    named.map(|(_, in_force)| in_force).or(further.map(is_had))
+    // A name with a hyphen is no everyday word.
+    let own_name = || match word.contains('-').then(|| word.parse::<Rule>())? {
+        Ok(rule) => Some(puzzle.is_some_and(|puzzle| puzzle.has_rule(rule))),
+        Err(_) => named_rule(word).ok().map(|kind| is_had(("", kind.name()))),
+    };
+    named.map(|(_, in_force)| in_force).or(further.map(is_had)).or_else(own_name)
 }
 
 /// The side in a `size` line that has a slip in it.
@@ -115,7 +127,9 @@ pub fn lacking(title: &str, puzzle: Option<&Puzzle>) -> Option<Message> {
     }
     let named =
         words(&text).find(|word| word.len() > 2 && is_in_force(word, puzzle) == Some(false));
-    let word = named.or_else(|| text.split('.').find(|sentence| lets_repeat(sentence)))?;
+    let may_repeat = puzzle.is_some_and(|it| it.clues.iter().any(|clue| clue.is(&sum::SUM)));
+    let repeats = || text.split('.').find(|sentence| !may_repeat && lets_repeat(sentence));
+    let word = named.or_else(repeats)?;
     let offers = [(WINDOWS, windows()), (SHADED, windows()), (DIAGONALS, diagonals())];
     let choice = offers.into_iter().find(|(starts, _)| starts_as_one_of(word, starts));
     let advice = msg!("advice-rules").advising(choice.map(|(_, choice)| choice));

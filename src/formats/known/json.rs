@@ -87,12 +87,14 @@ struct Allowed<'a> {
 #[serde(transparent)]
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
-/// A list of cell names, read straight into a set.
+/// A list of cell names, read straight into a set. It is moved often, and so kept small.
 #[derive(Default)]
 struct CellList<'a> {
-    group: DraftCage,
-    first: Option<Text<'a>>,
-    not_a_cell: Option<Text<'a>>,
+    cells: CellSet,
+    repeated: CellSet,
+    /// The first name that is no cell, or else the first of all.
+    name: Option<Text<'a>>,
+    is_faulty: bool,
 }
 
 impl<'de: 'a, 'a> Deserialize<'de> for CellList<'a> {
@@ -112,10 +114,12 @@ impl<'de: 'a, 'a> Visitor<'de> for CellList<'a> {
         while let Some(name) = names.next_element::<Text>()? {
             match Cell::from_name(&name.0) {
                 Some(cell) => {
-                    self.group.add(cell);
-                    self.first.get_or_insert(name);
+                    self.repeated |= self.cells & CellSet::of(cell);
+                    self.cells.insert(cell);
+                    self.name.get_or_insert(name);
                 }
-                None => _ = self.not_a_cell.get_or_insert(name),
+                None if self.is_faulty => {}
+                None => (self.name, self.is_faulty) = (Some(name), true),
             }
         }
         Ok(self)
@@ -151,10 +155,10 @@ impl Object<'_> {
     }
 
     fn group(&self, sum: Option<f64>, list: &CellList) -> Result<DraftCage, Error> {
-        if let Some(name) = &list.not_a_cell {
+        if let Some(name) = list.name.as_ref().filter(|_| list.is_faulty) {
             self.parse::<Cell>(name)?;
         }
-        let line = match &list.first {
+        let line = match &list.name {
             Some(name) if !self.is_one_line => self.place_of(name).line,
             _ => self.start.line,
         };
@@ -164,7 +168,8 @@ impl Object<'_> {
         Ok(DraftCage {
             sum: sum.map(|sum| sum as u32),
             place: Some(Place::line(line)),
-            ..list.group
+            cells: list.cells,
+            repeated: list.repeated,
         })
     }
 

@@ -15,7 +15,7 @@ use crate::{Error, Puzzle};
 /// Nearly every line of a large set, which no other format need look at.
 pub const BARE: Syntax = Syntax {
     knows: |text| is_bare(text).then_some(Kind::Start),
-    read: |ahead| Offer::new(1, ahead.first(1)[0].text.trim().parse().map(Content::Grid)),
+    read: |ahead| Offer::new(1, ahead.first(1)[0].text.trim().parse().map(Content::grid)),
     ..Syntax::NONE
 };
 
@@ -178,7 +178,7 @@ pub fn read(text: &str) -> Found {
         }
         // Nine groups of nine, or three of 27, are one grid and not several fields.
         _ => match spread(text).filter(|_| field.is_none_or(|field| field.len() != CELLS)) {
-            Some(grid) => return Ok((Content::Grid(grid), String::new())),
+            Some(grid) => return Ok((Content::grid(grid), String::new())),
             None => PuzzleBuilder::from_givens(&field.unwrap_or(text).parse()?),
         },
     };

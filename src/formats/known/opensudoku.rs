@@ -92,6 +92,6 @@ fn offer(ahead: &mut dyn Ahead) -> Offer {
     let Some(text) = without_comments(&text) else {
         return Offer::last(length, msg!("xml-unclosed", name = COMMENT).into());
     };
-    let games = text.match_indices(GAME.trim()).map(|(at, _)| game(&text[at..]).map(Content::Grid));
+    let games = text.match_indices(GAME.trim()).map(|(at, _)| game(&text[at..]).map(Content::grid));
     Offer { puzzles: games.collect(), ..Offer::nothing(length) }
 }

@@ -156,8 +156,8 @@ fn signs_in_a_cage_list_are_separators_only_where_they_can_mean_nothing_else() {
     for (line, expected) in [
         ("r1c1 * r1c2 = 12", "products"),
         ("12*: r1c1 r1c2", "products"),
-        ("r1c1 + r1c2 > 12", "comparisons"),
-        ("r1c1 + r1c2 >= 12", "comparisons"),
+        ("r1c1 + r1c2 > 12", "greater-than"),
+        ("r1c1 + r1c2 >= 12", "greater-than"),
         ("r1c1 - r1c2 = 3", "differences"),
         ("r1c1 = r5c5 + 4", "not a cage's sum"),
         ("r1c1 + r1c2 = r1c3 + 4", "not a cage's sum"),

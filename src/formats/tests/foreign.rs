@@ -11,12 +11,12 @@ fn merged(mut json: Value, more: &Value) -> Value {
     json
 }
 
-fn fpuzzles(more: Value) -> String {
+pub(super) fn fpuzzles(more: Value) -> String {
     let json = merged(json!({"size": 4, "grid": vec![vec![json!({}); 4]; 4]}), &more);
     format!("https://f-puzzles.com/?load={}", compress(&json.to_string()))
 }
 
-fn sudokumaker(constraint: Value, more: Value) -> String {
+pub(super) fn sudokumaker(constraint: Value, more: Value) -> String {
     let boxes = json!({"type": 1, "regions": [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3]});
     let puzzle =
         merged(json!({"cells": vec![json!({}); 16], "constraints": [boxes, constraint]}), &more);
@@ -56,34 +56,31 @@ fn each_format_states_its_rules() {
 fn what_jaula_lacks_is_refused_by_name() {
     let deep = (0..70).fold(json!(1), |inner, _| json!([inner]));
     for (text, expected) in [
-        (
-            fpuzzles(json!({"thermometer": [{}], "antiking": true})),
-            "rules “antiking” and “thermometer”",
-        ),
+        (fpuzzles(json!({"nabner": [{}], "lockout": [{}]})), "rules “lockout” and “nabner”"),
         (fpuzzles(json!({"madeup": 1})), "rule “madeup”"),
-        (fpuzzles(json!({"negative": ["xv", "foglight"]})), "rule “negative xv”"),
+        (fpuzzles(json!({"negative": ["arrow", "foglight"]})), "rule “negative arrow”"),
         (fpuzzles(json!({"line": [{"fromConstraint": "Renban"}]})), "“renban”"),
         (fpuzzles(json!({"cage": [{"value": "DR4"}]})), "digital root"),
         (fpuzzles(json!({"killercage": [{"cells": ["R1C1"], "value": "<9"}]})), "labelled \"<9\""),
-        (fpuzzles(json!({"size": 16})), "not 16"),
+        (fpuzzles(json!({"size": 15})), "not 15"),
         (fpuzzles(json!({"metadata": deep})), "limit of 64"),
         (fpuzzles(json!({}))[..50].to_owned(), "stops before"),
-        (sudokumaker(json!({"type": 501}), json!({})), "“sandwich”"),
+        (sudokumaker(json!({"type": 504}), json!({})), "“numbered rooms”"),
         (sudokumaker(json!({"type": 777}), json!({})), "“type 777”"),
         (
             sudokumaker(
                 json!({"type": 0}),
                 json!({"type": "custom", "width": 4, "height": 4, "maxDigit": 4}),
             ),
-            "without rows",
+            "rows and columns",
         ),
         (sudokumaker(json!({"type": 0}), json!({"minDigit": 0})), "“minDigit” is 0"),
-        (".Arrow~R1C1~R1C2".into(), "rule “Arrow”"),
-        (".X~R1C1~R1C2".into(), "rule “X”"),
+        (".DoubleArrow~R1C1~R1C2".into(), "rule “DoubleArrow”"),
+        (".X~R1C1~R1C3".into(), "X~R1C1~R1C3"),
         (".Or.Cage~3~R1C1~R1C2.End".into(), "rule “Or”"),
-        (".Sum~5~R1C1~R5C9".into(), "digits may repeat"),
+        (".Sum~5_=_1_-1~R1C1~R5C9".into(), "not negative"),
         (".Shape~9x9~0-8".into(), "not 9x9~0-8"),
-        (".NoBoxes".into(), "NoBoxes"),
+        (".SameValues~2~R1C1~R1C2~R5C5~R5C6".into(), "rule “SameValues”"),
         (ps("j", "0:1"), "rule “j”"),
         (ps("", "768:1024"), "r1c2 gives its cage the sum 4"),
         (ps("", "768"), "has 80 numbers"),
@@ -179,8 +176,8 @@ fn what_other_programs_write_unasked_is_no_rule() {
     }
     for (text, expected) in [
         (
-            sudokumaker(json!({"type": 200, "clues": [], "negative": [1]}), json!({})),
-            "“difference”",
+            sudokumaker(json!({"type": 200, "clues": [], "negative": [3]}), json!({})),
+            "“negative white-dot 3”",
         ),
         (
             sudokumaker(json!({"type": 2003}), json!({"type": "custom", "width": 4, "height": 4})),
@@ -248,8 +245,8 @@ fn a_sudokupad_picture_is_read_only_where_it_can_mean_one_thing() {
     );
     for (more, expected) in [
         (json!({"lines": [{}], "overlays": [{}]}), "drawings (lines and overlays)"),
-        (json!({"global": ["antiknight"]}), "“antiknight”"),
-        (json!({"cages": [{"value": "antiking: true"}]}), "“antiking”"),
+        (json!({"global": ["antiqueen"]}), "“antiqueen”"),
+        (json!({"cages": [{"value": "norowcol: true"}]}), "“norowcol”"),
         (json!({"regions": []}), "do not cover"),
         (json!({"cages": [{"cells": [[0, 1]], "value": 3}]}), "repeat in the cage at r1c2"),
         (json!({"metadata": {"rules": ["Digits are odd."]}}), "“Digits are odd”"),
@@ -289,7 +286,7 @@ fn sumocue_and_ksudoku_state_their_rules() {
         ("operator=\"4\"", "operator=\"3\"", "“Mathdoku”"),
         ("type=\"custom\"", "type=\"roxdoku\"", "“roxdoku”"),
         ("sizeX=\"9\"", "sizeX=\"21\"", "“sizeX” is 21"),
-        ("withblocks=\"1\"", "withblocks=\"0\"", "without rows, columns and boxes"),
+        ("<sudokugroups at=\"0\" withblocks=\"1\"/>", "", "rows and columns"),
         ("</ksudoku>", "", "stops before"),
     ] {
         assert!(error(&killer.replacen(old, new, 1)).contains(expected), "{new}");

@@ -4,6 +4,7 @@ mod foreign;
 mod left_over;
 mod own;
 mod round_trip;
+mod rules;
 mod samples;
 mod slips;
 mod structure;

@@ -74,7 +74,7 @@ fn errors_name_the_place_and_the_cause() {
             "{\"cages\": [\n{\"cells\": [\"r1c1\", \"r1c1\"]}]}",
             "line 2: the cage at r1c1 lists r1c1 twice",
         ),
-        ("{\"rules\": [\"anti-knight\"]}", "rule “anti-knight”"),
+        ("{\"rules\": [\"anti-queen\"]}", "rule “anti-queen”"),
         ("{\"size\": 6, \"givens\": \"................\"}", "16 cells"),
         ("{\"cages\": [{\"sum\": -3, \"cells\": []}]}", "-3"),
         ("{\"id\": []}", "id"),

@@ -1,6 +1,6 @@
 //! Finds the statements, clauses and conflicts of a position.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::{Clause, Ground, Links, Statement, Via};
 use crate::logic::group::Group;
@@ -16,7 +16,7 @@ const MOST_ROWS: usize = 48;
 struct Builder<'v> {
     view: &'v View<'v>,
     links: Links,
-    numbers: HashMap<Statement, usize>,
+    numbers: FxHashMap<Statement, usize>,
 }
 
 impl Links {
@@ -34,7 +34,7 @@ impl Links {
             conflicts: Vec::new(),
             clauses_of: Vec::new(),
         };
-        let mut builder = Builder { view, links, numbers: HashMap::new() };
+        let mut builder = Builder { view, links, numbers: FxHashMap::default() };
         builder.add_cells();
         builder.add_houses();
         (0..view.groups().len()).for_each(|index| builder.add_group(index));

@@ -12,7 +12,7 @@ use crate::model::CellSet;
 use crate::step::{Conclusion, Technique, candidates_text};
 
 pub(super) fn find(view: &View, out: &mut Finds) {
-    for piece in view.pieces().filter(|piece| piece.technique == Technique::Clue) {
+    for piece in view.pieces().filter(|piece| piece.technique == Some(Technique::Clue)) {
         offer(view, out, piece, &|candidates| piece.narrow(candidates), &|name, left, _| {
             msg!("clue-gives", name, left)
         });

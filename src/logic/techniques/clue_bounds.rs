@@ -19,9 +19,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                 piece,
                 &|candidates| ceiling.narrow(candidates),
                 &|name, left, start| {
-                    let facts = Value::all(
-                        [1, -1].into_iter().filter_map(|sign| extreme(ceiling, sign, start)),
-                    );
+                    let facts = extremes(ceiling, start);
                     msg!(
                         "clue-bounds",
                         name,
@@ -46,6 +44,11 @@ fn statement(piece: &Piece) -> String {
         Primitive::Sum(sum) => sum.clone().normalised().to_string(),
         _ => String::new(),
     }
+}
+
+/// The least that one side comes to, and the most for the other.
+pub(super) fn extremes(ceiling: &Ceiling, candidates: &Candidates) -> Value {
+    Value::all([1, -1].into_iter().filter_map(|sign| extreme(ceiling, sign, candidates)))
 }
 
 /// The least that the side with a positive `sign` comes to, or the most for the other, lot by lot.

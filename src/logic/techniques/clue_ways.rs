@@ -14,7 +14,7 @@ use crate::step::{Technique, cells_text};
 const MOST_LISTED: usize = 10;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
-    for piece in view.pieces().filter(|piece| piece.technique == Technique::ClueWays) {
+    for piece in view.pieces().filter(|piece| piece.technique == Some(Technique::ClueWays)) {
         offer(view, out, piece, &|candidates| piece.narrow(candidates), &|name, left, start| {
             match listed(view, piece, start) {
                 Some(ways) => msg!("clue-ways", name, ways, left),

@@ -4,6 +4,7 @@ use super::no_solution::offer_digit;
 use crate::logic::because::Because;
 use crate::logic::finds::Finds;
 use crate::logic::naming::with_placed;
+use crate::logic::sum::Origin;
 use crate::logic::view::View;
 use crate::message::{Value, msg};
 use crate::step::Conclusion;
@@ -34,6 +35,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
             let gist: Value = match sum.is_cage() {
                 true if taken.is_empty() => msg!("single-alone").into(),
                 true => format!("{}{taken}", sum.equation.total).into(),
+                false if matches!(sum.origin, Origin::Clue(_)) => sum.name().into(),
                 false => (&sum.equation).into(),
             };
             Because::new(reason).sum(view, sum).stating(sum.cells).in_short(gist)

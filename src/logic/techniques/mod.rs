@@ -13,6 +13,7 @@ mod clue_bounds;
 mod clue_fillings;
 mod clue_sum;
 mod clue_ways;
+mod clues_added;
 mod combined_cages;
 mod common_peer;
 mod conflicting_combinations;
@@ -57,7 +58,7 @@ use crate::step::Technique;
 pub(super) type Finder = fn(&View, &mut Finds);
 
 /// Easiest first, after a look for a rule that is already broken.
-pub(super) const LADDER: [(Technique, Finder); 47] = [
+pub(super) const LADDER: [(Technique, Finder); 48] = [
     (Technique::NoSolution, no_solution::find),
     (Technique::LastCell, last_cell::find),
     (Technique::NakedSingle, naked_single::find),
@@ -98,6 +99,7 @@ pub(super) const LADDER: [(Technique, Finder); 47] = [
     (Technique::WWing, w_wing::find),
     (Technique::TurbotFish, turbot_fish::find),
     (Technique::CrossingClues, crossing_clues::find),
+    (Technique::CluesAdded, clues_added::find),
     (Technique::LockingCages, locking_cages::find),
     (Technique::LockingOutCages, locking_out_cages::find),
     (Technique::CrossingGroups, crossing_groups::find),

@@ -62,7 +62,7 @@ fn whatever_a_technique_offers_on_a_mix_of_rules_is_true() {
             }
         }
     }
-    assert_eq!(fired.iter().filter(|technique| technique.needs_clues()).count(), 6, "{fired:?}");
+    assert_eq!(fired.iter().filter(|technique| technique.needs_clues()).count(), 7, "{fired:?}");
 }
 
 #[test]

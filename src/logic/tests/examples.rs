@@ -97,7 +97,7 @@ fn each_technique_fires_and_holds_back_from_a_near_miss() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
-    assert_eq!(examples().map(|example| example.name).collect::<BTreeSet<_>>().len(), 47);
+    assert_eq!(examples().map(|example| example.name).collect::<BTreeSet<_>>().len(), 48);
 }
 
 #[test]

@@ -80,6 +80,6 @@ pub(super) fn splits(sketch: &Sketch) -> Vec<Vec<Case>> {
         }
     }
     all.retain(|cases| cases.len() >= 2);
-    all.sort_by_key(Vec::len);
+    all.sort_by_cached_key(Vec::len);
     all
 }

@@ -71,7 +71,7 @@ impl Rules {
                 .layout
                 .pieces
                 .iter()
-                .filter(|piece| !is_followed(piece))
+                .filter(|piece| piece.technique.is_some() && !is_followed(piece))
                 .cloned()
                 .collect(),
             digits: state.size().digits(),

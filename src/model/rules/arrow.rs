@@ -31,19 +31,25 @@ fn draw(clue: &Clue, _: &Puzzle) -> Vec<Figure> {
     let gap = |cell: &&Cell| cell.distance(shaft[0]).0.pow(2) + cell.distance(shaft[0]).1.pow(2);
     let start = centre(*bulb.iter().min_by_key(gap).unwrap_or(&bulb[0]));
     let mut points = vec![moved(start, heading(start, centre(shaft[0])), RADIUS, 0.0)];
-    points.extend(shaft.iter().copied().map(centre));
+    points.extend(route(shaft));
     let last = points.len() - 1;
     let head = chevron(points[last], heading(points[last - 1], points[last]), 0.2, 0.16);
     let ring = Figure::ring([bulb[0], bulb[bulb.len() - 1]].map(centre), RADIUS);
     let mut figures = vec![ring, Figure::thread(points), Figure::thread(head)];
     // A pill that does not read from the left or the top has to say how it does.
     if !bulb.is_sorted() {
-        figures.extend(bulb.iter().rev().zip(["×1", "×10", "×100"]).map(|(&cell, place)| Figure::footnote(place, cell)));
+        figures.extend(
+            bulb.iter()
+                .rev()
+                .zip(["×1", "×10", "×100"])
+                .map(|(&cell, place)| Figure::footnote(place, cell)),
+        );
     }
     figures
 }
 
-pub static ARROW: Kind = Kind { words: words!("arrow"), shape: Shape::Line, holds, lower, draw, ..Kind::BARE };
+pub static ARROW: Kind =
+    Kind { words: words!("arrow"), shape: Shape::Line, holds, lower, draw, ..Kind::BARE };
 
 pub static PILL_ARROW: Kind = Kind {
     words: words!("pill-arrow"),

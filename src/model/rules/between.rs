@@ -10,11 +10,13 @@ pub static BETWEEN: Kind = Kind {
     holds: |clue, _, grid| {
         let digits = clue.read(grid);
         let (first, last) = (digits[0], digits[digits.len() - 1]);
-        digits[1..digits.len() - 1].iter().all(|&digit| first.min(last) < digit && digit < first.max(last))
+        digits[1..digits.len() - 1]
+            .iter()
+            .all(|&digit| first.min(last) < digit && digit < first.max(last))
     },
     lower,
     draw: |clue, _| {
-        let mut points: Vec<Point> = clue.cells.iter().copied().map(centre).collect();
+        let mut points = route(&clue.cells);
         let last = points.len() - 1;
         let mut figures = [0, last].map(|end| Figure::ring([points[end]; 2], RADIUS)).to_vec();
         for (end, next) in [(0, 1), (last, last - 1)] {
@@ -37,8 +39,12 @@ fn lower(clue: &Clue, puzzle: &Puzzle) -> Vec<Primitive> {
     let digits = puzzle.size().digits();
     let of_stretch = |stretch: &[Cell]| {
         let way = |(first, last): (u8, u8)| {
-            let between = DigitSet::between(i32::from(first.min(last)) + 1, i32::from(first.max(last)) - 1);
-            Way::any().with([0], DigitSet::of(first)).with([1], DigitSet::of(last)).with(2..2 + stretch.len(), between)
+            let between =
+                DigitSet::between(i32::from(first.min(last)) + 1, i32::from(first.max(last)) - 1);
+            Way::any()
+                .with([0], DigitSet::of(first))
+                .with([1], DigitSet::of(last))
+                .with(2..2 + stretch.len(), between)
         };
         let pairs = digits.iter().flat_map(|first| digits.iter().map(move |last| (first, last)));
         Ways::primitive(&[&ends, stretch].concat(), pairs.map(way))

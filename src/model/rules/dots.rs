@@ -9,9 +9,16 @@ fn draw(clue: &Clue, puzzle: &Puzzle, is_black: bool) -> Vec<Figure> {
         (None, true) => vec![Figure::disc(at, 0.24, Ink::Black)],
         (None, false) => Figure::button(at, 0.24),
         (Some(ratio), true) => {
-            vec![Figure::disc(at, 0.44, Ink::Black), Figure::disc(at, 0.28, Ink::Paper), Figure::label(ratio, at, 0.2)]
+            vec![
+                Figure::disc(at, 0.44, Ink::Black),
+                Figure::disc(at, 0.28, Ink::Paper),
+                Figure::label(ratio, at, 0.2),
+            ]
         }
-        (Some(difference), false) => [Figure::button(at, 0.34), vec![Figure::label(format!("±{difference}"), at, 0.17)]].concat(),
+        (Some(difference), false) => {
+            [Figure::button(at, 0.34), vec![Figure::label(format!("±{difference}"), at, 0.17)]]
+                .concat()
+        }
     }
 }
 
@@ -21,7 +28,8 @@ pub static WHITE_DOT: Kind = Kind {
     number: Number::Usually(|_| 1),
     holds: |clue, _, grid| (grid.at(clue.cells[0]) - grid.at(clue.cells[1])).abs() == clue.value(),
     lower: |clue, puzzle| {
-        let relation = Relation::new(puzzle.size(), |a, b| i32::from(a.abs_diff(b)) == clue.value());
+        let relation =
+            Relation::new(puzzle.size(), |a, b| i32::from(a.abs_diff(b)) == clue.value());
         Primitive::along(&clue.cells, 1, relation)
     },
     draw: |clue, puzzle| draw(clue, puzzle, false),

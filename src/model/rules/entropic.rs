@@ -7,7 +7,9 @@ pub static ENTROPIC: Kind = Kind {
     words: words!("entropic"),
     shape: Shape::Line,
     letter: Some('E'),
-    fault: |_, puzzle| (puzzle.side() % 3 != 0).then(|| msg!("entropic-needs-thirds", side = puzzle.side())),
+    fault: |_, puzzle| {
+        (puzzle.side() % 3 != 0).then(|| msg!("entropic-needs-thirds", side = puzzle.side()))
+    },
     holds: |clue, puzzle, grid| {
         let third = |digit: &i32| 3 * (digit - 1) / puzzle.side() as i32;
         let thirds: Vec<i32> = clue.read(grid).iter().map(third).collect();

@@ -9,7 +9,8 @@ pub static MODULAR: Kind = Kind {
     number: Number::Usually(|_| 3),
     letter: Some('M'),
     holds: |clue, _, grid| {
-        let remainders: Vec<i32> = clue.read(grid).iter().map(|digit| digit % clue.value()).collect();
+        let remainders: Vec<i32> =
+            clue.read(grid).iter().map(|digit| digit % clue.value()).collect();
         remainders.windows(remainders.len().min(clue.value() as usize)).all(all_differ)
     },
     lower: |clue, puzzle| {
@@ -21,7 +22,12 @@ pub static MODULAR: Kind = Kind {
 };
 
 /// The `count` classes of digits take turns along the line, in one order or another.
-pub fn in_turn(cells: &[Cell], size: Size, count: usize, class: &dyn Fn(u8) -> u8) -> Vec<Primitive> {
+pub fn in_turn(
+    cells: &[Cell],
+    size: Size,
+    count: usize,
+    class: &dyn Fn(u8) -> u8,
+) -> Vec<Primitive> {
     let at_distance = |steps: usize| {
         let relation = Relation::new(size, |a, b| (class(a) == class(b)) == (steps == count));
         Primitive::along(cells, steps, relation)

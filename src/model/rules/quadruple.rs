@@ -8,7 +8,8 @@ pub static QUADRUPLE: Kind = Kind {
     number: Number::Digits,
     holds: |clue, _, grid| {
         let listed = |digit: u8| clue.digits.iter().filter(|&&other| other == digit).count();
-        let held = |digit: u8| clue.cells.iter().filter(|&&cell| grid.get(cell) == Some(digit)).count();
+        let held =
+            |digit: u8| clue.cells.iter().filter(|&&cell| grid.get(cell) == Some(digit)).count();
         clue.digits.iter().all(|&digit| held(digit) >= listed(digit))
     },
     lower,
@@ -18,7 +19,11 @@ pub static QUADRUPLE: Kind = Kind {
         let size = if clue.digits.iter().any(|&digit| digit > 9) { 0.15 } else { 0.21 };
         let label = |(index, row): (usize, &&[u8])| {
             let text = row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
-            Figure::label(text, [x, y + 0.19 * (index as f32 - (rows.len() - 1) as f32 / 2.0)], size)
+            Figure::label(
+                text,
+                [x, y + 0.19 * (index as f32 - (rows.len() - 1) as f32 / 2.0)],
+                size,
+            )
         };
         Figure::button([x, y], 0.58).into_iter().chain(rows.iter().enumerate().map(label)).collect()
     },

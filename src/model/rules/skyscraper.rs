@@ -14,7 +14,9 @@ pub static SKYSCRAPER: Kind = Kind {
         let is_seen = |&at: &usize| digits[..at].iter().all(|&before| before < digits[at]);
         (0..digits.len()).filter(is_seen).count() as i32 == clue.value()
     },
-    lower: |clue, puzzle| vec![Primitive::Line(clue.cells.clone(), seeing(puzzle.size(), clue.value() as usize))],
+    lower: |clue, puzzle| {
+        vec![Primitive::Line(clue.cells.clone(), seeing(puzzle.size(), clue.value() as usize))]
+    },
     draw: |clue, puzzle| {
         let (at, _) = outside(clue, puzzle);
         let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]];
@@ -27,7 +29,8 @@ pub static SKYSCRAPER: Kind = Kind {
 /// Its state is the highest digit so far, and how many have been seen.
 fn seeing(size: Size, count: usize) -> Arc<Automaton> {
     /// By the side and the count.
-    static MADE: [[OnceLock<Arc<Automaton>>; SIDE + 2]; SIDE + 1] = [const { [const { OnceLock::new() }; _] }; _];
+    static MADE: [[OnceLock<Arc<Automaton>>; SIDE + 2]; SIDE + 1] =
+        [const { [const { OnceLock::new() }; _] }; _];
 
     let read = |(highest, seen): (u8, usize), place: usize, digit: u8| match digit.cmp(&highest) {
         Ordering::Greater => Some((digit, seen + 1)).filter(|_| seen < count),
@@ -35,6 +38,7 @@ fn seeing(size: Size, count: usize) -> Arc<Automaton> {
         Ordering::Less => Some((highest, seen)).filter(|_| place < usize::from(highest)),
         Ordering::Equal => None,
     };
-    let make = || Arc::new(Automaton::new(size, (0, 0), read, |state| state == (size as u8, count)));
+    let make =
+        || Arc::new(Automaton::new(size, (0, 0), read, |state| state == (size as u8, count)));
     MADE[size.side()][count.min(SIDE + 1)].get_or_init(make).clone()
 }

@@ -8,9 +8,12 @@ pub static WHISPER: Kind = Kind {
     shape: Shape::Line,
     number: Number::Usually(|size| size.side().div_ceil(2) as u32),
     letter: Some('W'),
-    holds: |clue, _, grid| clue.read(grid).windows(2).all(|two| (two[0] - two[1]).abs() >= clue.value()),
+    holds: |clue, _, grid| {
+        clue.read(grid).windows(2).all(|two| (two[0] - two[1]).abs() >= clue.value())
+    },
     lower: |clue, puzzle| {
-        let relation = Relation::new(puzzle.size(), |a, b| i32::from(a.abs_diff(b)) >= clue.value());
+        let relation =
+            Relation::new(puzzle.size(), |a, b| i32::from(a.abs_diff(b)) >= clue.value());
         Primitive::along(&clue.cells, 1, relation)
     },
     draw: |clue, puzzle| coloured_line(clue, puzzle, Ink::Green),

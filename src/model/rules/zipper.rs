@@ -14,8 +14,10 @@ pub static ZIPPER: Kind = Kind {
     },
     lower: |clue, _| {
         let (cells, half) = (&clue.cells, clue.cells.len() / 2);
-        let pairs: Vec<[Cell; 2]> = (0..half).map(|at| [cells[at], cells[cells.len() - 1 - at]]).collect();
-        let with_middle = |pair: &[Cell; 2]| Primitive::Sum(Equation::balancing(pair, &[cells[half]]));
+        let pairs: Vec<[Cell; 2]> =
+            (0..half).map(|at| [cells[at], cells[cells.len() - 1 - at]]).collect();
+        let with_middle =
+            |pair: &[Cell; 2]| Primitive::Sum(Equation::balancing(pair, &[cells[half]]));
         match cells.len() % 2 {
             1 => pairs.iter().map(with_middle).collect(),
             _ => Primitive::equal_totals(&pairs.iter().map(|pair| &pair[..]).collect::<Vec<_>>()),

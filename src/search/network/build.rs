@@ -3,8 +3,8 @@
 use super::links::Links;
 use super::sums::Sum;
 use super::ways::Table;
-use super::{Bits, Constraint, Network, Place, Test};
-use crate::model::{Area, CELLS, Cell, CellSet, DigitSet, Equation, Primitive, Puzzle};
+use super::{Bits, Constraint, Lattice, Network, Place, Test};
+use crate::model::{Area, CELLS, Cell, CellSet, DigitSet, Equation, Primitive, Puzzle, Relation};
 use crate::search::board::place_of;
 use crate::search::plan::Group;
 
@@ -66,11 +66,33 @@ impl Network {
         }
     }
 
-    /// Adds what the sweep would hold on a small grid.
-    pub fn add_whole_grid(&mut self, puzzle: &Puzzle, groups: &[Group], areas: &[Area]) {
+    /// Relates each two cells of a group, which tells more than its sets do.
+    pub fn add_pairs(&mut self, group: Group) {
+        let relation = Relation::new(self.size, |a, b| {
+            group.sets.iter().any(|set| set.contains(a) && set.contains(b))
+        });
+        for (index, first) in group.cells.iter().enumerate() {
+            for second in group.cells.iter().take(index) {
+                self.links.add([first, second].map(|cell| self.place(cell)), Some(&relation), true);
+            }
+        }
+    }
+
+    /// Adds what the sweep would hold on a small grid, but for the houses of `lattice`.
+    pub fn add_whole_grid(
+        &mut self,
+        puzzle: &Puzzle,
+        lattice: &Lattice,
+        groups: &[Group],
+        areas: &[Area],
+    ) {
         let houses: Vec<CellSet> = puzzle.houses().iter().map(|house| house.cells).collect();
         let sumless = puzzle.cages.iter().filter(|cage| cage.sum.is_none()).map(|cage| cage.cells);
-        houses.iter().copied().chain(sumless).for_each(|cells| self.add_distinct(cells));
+        houses[lattice.houses()..]
+            .iter()
+            .copied()
+            .chain(sumless)
+            .for_each(|cells| self.add_distinct(cells));
         groups.iter().for_each(|group| self.push(group.cells, Test::Sets(group.sets.to_vec())));
         for area in areas {
             if area.outies.is_empty() && self.peers.are_mutual(area.innies) {
@@ -83,8 +105,12 @@ impl Network {
         let earlier = |(index, &house): (usize, &CellSet)| {
             houses[..index].iter().map(move |&other| (house, other))
         };
-        let overlapping =
-            houses.iter().enumerate().flat_map(earlier).filter(|&(a, b)| (a & b).len() > 1);
+        let overlapping = houses
+            .iter()
+            .enumerate()
+            .skip(lattice.houses())
+            .flat_map(earlier)
+            .filter(|&(a, b)| (a & b).len() > 1);
         for (a, b) in overlapping.take(MOST_BALANCES) {
             self.push((a - b).iter().chain(b - a), Test::Balance);
         }

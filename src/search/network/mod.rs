@@ -1,20 +1,23 @@
 //! Propagation of one constraint at a time, for what the sweep cannot hold: the further rules, and
-//! the whole of a large grid.
+//! a large grid beyond its [`Lattice`].
 //!
 //! It keeps no queue. A round compares the board with the one that it saw last, and revisits the
 //! constraints on the cells that differ.
 
 mod build;
 mod groups;
+mod lattice;
 mod links;
 mod sums;
 mod ways;
 
 use std::sync::Arc;
 
+pub(super) use lattice::Lattice;
+
 use super::board::{Board, PARTS};
 use super::vector::{LANES, Vector};
-use crate::model::{Automaton, CELLS, Cell, DigitSet, Peers, SIDE, Size};
+use crate::model::{Automaton, CELLS, DigitSet, Peers, SIDE, Size};
 
 /// A lane of the board.
 type Place = u8;
@@ -113,14 +116,6 @@ pub(super) fn differences<V: Vector>(board: &Board, other: &Board, parts: usize)
 impl Network {
     pub fn is_empty(&self) -> bool {
         self.constraints.is_empty() && self.links.is_empty()
-    }
-
-    /// A board that differs from `board` in every cell of a large grid.
-    pub fn unseen(&self, mut board: Board) -> Board {
-        for place in self.size.cells().iter().map(Cell::index) {
-            board.set(place, DigitSet::ALL - board.get(place));
-        }
-        board
     }
 
     /// Revisits what bears on the `changed` places, and notes in `seen` what they hold. A failure

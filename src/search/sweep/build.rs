@@ -15,6 +15,9 @@ use crate::search::leftovers::{self, Leftovers};
 use crate::search::plan::{Effort, Group};
 use crate::search::vector::{LANES, Lanes};
 
+/// Beside further rules, fewer cages do not repay a thorough sweep.
+const FEWEST_AMONG_RULES: usize = 7;
+
 pub(in crate::search) struct Sweep {
     pub(super) houses: Cow<'static, [HouseBank]>,
     pub(super) cages: Vec<CageBank>,
@@ -41,7 +44,8 @@ impl Sweep {
             // Only the first bank remembers needs and offers guesses, and the second stays narrow.
             owners.sort_by_cached_key(|group| Reverse(group.cells.len()));
         }
-        let thorough = effort == Effort::Full && !owners.is_empty();
+        let fewest = if puzzle.constraints.is_empty() { 1 } else { FEWEST_AMONG_RULES };
+        let thorough = effort == Effort::Full && owners.len() >= fewest;
         let is_irregular = effort == Effort::Full && leftovers::is_irregular(puzzle);
         let leftovers = if is_irregular { Leftovers::new(puzzle) } else { Leftovers::default() };
         let mut sweep = Sweep {
@@ -51,7 +55,7 @@ impl Sweep {
             sums: None,
             has_segments: size == Size::Nine && puzzle.has_plain_boxes(),
             thorough,
-            quiet: if thorough { 2 } else { 0 },
+            quiet: if thorough || !puzzle.constraints.is_empty() { 2 } else { 0 },
             on_grid: on_grid(size),
             cage_shares: Lanes::ZERO,
         };

@@ -99,8 +99,8 @@ fn two_thousand_mixes_have_the_counts_that_iss_gives() {
         .output()
         .unwrap();
     std::fs::remove_file(file).unwrap();
-    let theirs: serde_json::Value =
-        serde_json::from_slice(&output.stdout).expect(&String::from_utf8_lossy(&output.stderr));
+    let theirs: serde_json::Value = serde_json::from_slice(&output.stdout)
+        .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
     let differs = |&index: &usize| {
         let reread = lines[index].parse().unwrap();
         let count = |puzzle| Solver::new().count_up_to(puzzle, LIMIT).solutions as u64;

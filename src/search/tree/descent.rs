@@ -4,7 +4,8 @@ use super::{Branch, Event, Tree};
 use crate::model::DigitSet;
 use crate::search::board::{Board, NEEDS, PARTS};
 use crate::search::guess::Guess;
-use crate::search::network::{Bits, Network, differences};
+use crate::search::network::{Bits, Lattice, Network, differences};
+use crate::search::ratings::Ratings;
 use crate::search::sweep::{Applied, Cells, Sweep, each_part, has_open_cell};
 use crate::search::vector::{Kernel, Vector, VectorPath};
 
@@ -51,6 +52,7 @@ pub(super) struct Small<'a> {
     pub tree: &'a mut Tree,
     pub sweep: &'a Sweep,
     pub network: Option<&'a Network>,
+    pub houses: &'a [u128],
     pub is_hard: bool,
     pub path: VectorPath,
     pub until: u64,
@@ -61,10 +63,12 @@ impl Kernel for Small<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Event {
-        let Small { tree, sweep, network, is_hard, path, until } = self;
+        let Small { tree, sweep, network, houses, is_hard, path, until } = self;
         // Where solutions are thick, they and not the guesses decide how large a subtree is.
         let is_rated = is_hard && tree.solutions * THICK <= tree.guesses + THICK;
-        let mut ratings = is_rated.then(|| tree.ratings.get_or_insert_with(Box::default));
+        let mut ratings = is_rated.then(|| {
+            tree.ratings.get_or_insert_with(|| Box::new(Ratings::new(!houses.is_empty())))
+        });
         let mut seen = Board::ZERO;
         while let Some(Branch { board, mut share, mut guess, mut depth }) = tree.pending.pop() {
             if let Some(ratings) = &mut ratings {
@@ -117,7 +121,7 @@ impl Kernel for Small<'_> {
                 let (next, chance) = match &mut ratings {
                     Some(ratings) => {
                         depth = ratings.depth() + 1;
-                        ratings.choose(sweep, &tree.weights, &cells, &cages, tree.guesses)
+                        ratings.choose(sweep, houses, &tree.weights, &cells, &cages, tree.guesses)
                     }
                     None => tree.weights.choose(&cells),
                 };
@@ -134,10 +138,11 @@ impl Kernel for Small<'_> {
     }
 }
 
-/// The search of a large grid, which is all network.
+/// The search of a large grid, in which the lattice and the network take turns.
 pub(super) struct Large<'a> {
     pub tree: &'a mut Tree,
-    pub network: &'a Network,
+    pub lattice: &'a Lattice,
+    pub network: Option<&'a Network>,
     pub path: VectorPath,
     pub until: u64,
 }
@@ -147,16 +152,22 @@ impl Kernel for Large<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Event {
-        let Large { tree, network, path, until } = self;
+        let Large { tree, lattice, network, path, until } = self;
         while let Some(mut branch) = tree.pending.pop() {
             let mut seen = branch.board;
             match branch.guess {
                 Some(Guess::Cell(place, _)) => seen.set(place.into(), DigitSet::EMPTY),
-                _ => seen = network.unseen(seen),
+                _ => seen = Board::ZERO,
             }
             loop {
                 let board = &mut branch.board;
-                match (Round { network, board, seen: &mut seen, parts: PARTS }).on(path) {
+                let has_news = lattice.propagate(board).and_then(|()| match network {
+                    Some(network) => {
+                        Round { network, board, seen: &mut seen, parts: PARTS }.on(path)
+                    }
+                    None => Ok(false),
+                });
+                match has_news {
                     Ok(false) => {}
                     Ok(true) => continue,
                     Err(culprits) => {

@@ -7,7 +7,7 @@ use descent::{Large, Small};
 use super::Ending;
 use super::board::Board;
 use super::guess::Guess;
-use super::plan::Plan;
+use super::plan::{Core, Plan};
 use super::ratings::Ratings;
 use super::vector::VectorPath;
 use super::weights::Weights;
@@ -95,19 +95,22 @@ impl Tree {
     /// Searches to the next solution, or until `guesses` reaches `until`.
     pub fn advance(&mut self, plan: &Plan, path: VectorPath, until: u64) -> Event {
         loop {
-            let turn_at = if plan.has_traps() { self.waiting_since + self.patience } else { !0 };
+            let turn_at =
+                plan.patience().map_or(!0, |times| self.waiting_since + times * self.patience);
             let (network, stop) = (plan.network.as_deref(), until.min(turn_at));
-            let event = match (&plan.sweep, network) {
-                (Some(sweep), _) => path.run(Small {
+            let event = match &plan.core {
+                Core::Small(sweep) => path.run(Small {
                     tree: self,
                     sweep,
                     network,
+                    houses: &plan.houses,
                     is_hard: plan.is_hard,
                     path,
                     until: stop,
                 }),
-                (None, Some(network)) => path.run(Large { tree: self, network, path, until: stop }),
-                (None, None) => unreachable!("one of them holds the houses"),
+                Core::Large(lattice) => {
+                    path.run(Large { tree: self, lattice, network, path, until: stop })
+                }
             };
             match event {
                 Event::Paused if turn_at < until => self.turn(),

@@ -125,6 +125,9 @@ impl<'a> Knowledge<'a> {
                 };
                 first.len() == second.len() && first.iter().chain(second).all(is_whole)
             }
+            Premise::Lots(lots, _) => {
+                lots.0.iter().all(|&(cells, _)| self.rules.stated_peers.are_mutual(cells))
+            }
             Premise::HiddenRegions => self.has_hidden_regions,
         }
     }
@@ -173,12 +176,18 @@ impl<'a> Knowledge<'a> {
                         sets.iter().map(|(set, sign)| (set, *sign)),
                     )));
                 }
-                Premise::House(_) | Premise::HiddenRegions => {}
+                Premise::Lots(..) | Premise::House(_) | Premise::HiddenRegions => {}
             }
         }
-        constraints.push(Constraint::Meets(Equation::combine(
-            counted.iter().map(|(sum, times)| (sum, *times)),
-        )));
+        let whole = Equation::combine(counted.iter().map(|(sum, times)| (sum, *times)));
+        for premise in premises {
+            if let Premise::Lots(lots, total) = premise
+                && lots.equation(*total) == whole
+            {
+                constraints.push(Constraint::Within(lots.clone(), *total..=*total));
+            }
+        }
+        constraints.push(Constraint::Meets(whole));
         constraints
     }
 

@@ -31,7 +31,7 @@ impl Constraint {
             Constraint::Meets(sum) | Constraint::Misses(sum) | Constraint::SameDigits(sum) => {
                 sum.cells()
             }
-            Constraint::Within(lots, _) => lots.0.iter().map(|&(cells, _)| cells).collect(),
+            Constraint::Within(lots, _) => lots.cells(),
             Constraint::Obeys(primitive) => primitive.cells(),
         }
     }

@@ -26,7 +26,7 @@ fn assert_rejected(at_least: usize, corrupt: impl Fn(&mut Step) -> bool) {
 
 #[test]
 fn a_conclusion_that_does_not_follow() {
-    assert_rejected(41, |step| {
+    assert_rejected(48, |step| {
         step.conclusions.push(Conclusion::Remove(cell("r8c7"), DigitSet::of(4)));
         true
     });
@@ -43,12 +43,12 @@ fn a_wrong_digit_or_total() {
 
 #[test]
 fn missing_premises() {
-    assert_rejected(41, |step| !std::mem::take(&mut step.premises).is_empty());
+    assert_rejected(48, |step| !std::mem::take(&mut step.premises).is_empty());
 }
 
 #[test]
 fn a_premise_that_is_not_known() {
-    assert_rejected(41, |step| {
+    assert_rejected(48, |step| {
         step.premises.iter_mut().any(|premise| {
             match premise {
                 Premise::Candidates(_, digits) => {

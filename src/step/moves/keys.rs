@@ -1,7 +1,5 @@
 //! The moves on which a puzzle turns.
 
-use std::cmp::Reverse;
-
 use super::division::{Kind, Part};
 use crate::step::Step;
 
@@ -26,7 +24,7 @@ pub(super) fn keys(steps: &[Step], parts: &[Part]) -> Vec<usize> {
         (steps[parts[at].steps.start..end].iter().filter(|step| step.places()).count(), at)
     };
     let mut ranked: Vec<(usize, usize)> = starts.iter().enumerate().map(credited).collect();
-    ranked.sort_by_key(|&(digits, _)| Reverse(digits));
+    ranked.sort_by_cached_key(|&(digits, _)| usize::MAX - digits);
     let most = ranked.first().map_or(0, |&(digits, _)| digits);
     let is_key =
         |&(order, &(digits, _)): &(usize, &(usize, usize))| order == 0 || 2 * digits > most;

@@ -2,6 +2,7 @@
 
 import { fill, html, refill, svg, withAttributes } from "../ui/dom.js";
 import { say } from "../words.js";
+import { spelt, symbolOf } from "../work/digits.js";
 import { isOn } from "../work/store.js";
 import { isGiven } from "../work/work.js";
 import { CELL, allCells, cellName, placeOf } from "./cells.js";
@@ -33,7 +34,7 @@ function sumReaches(frame) {
   /** @type {Record<string, number>} */
   const reaches = {};
   for (const item of frame) {
-    if (item.kind !== "text") continue;
+    if (item.kind !== "text" || item.tone !== "cage") continue;
     const name = `r${Math.ceil(item.y / CELL)}c${Math.ceil(item.x / CELL)}`;
     reaches[name] = Math.max(reaches[name] ?? 0, (item.x % CELL) + ADVANCE * item.size * item.text.length);
   }
@@ -81,6 +82,11 @@ export class Board {
     return [...this.selection.cells].sort((a, b) => a - b).map((at) => cellName(at, this.selection.size));
   }
 
+  /** The same, in the order in which they were selected. */
+  get traced() {
+    return [...this.selection.cells].map((at) => cellName(at, this.selection.size));
+  }
+
   focus() {
     this.#cells[this.selection.cursor]?.focus({ preventScroll: true });
   }
@@ -123,12 +129,28 @@ export class Board {
     this.#picture.setAttribute("viewBox", `0 0 ${size * CELL} ${size * CELL}`);
   }
 
+  /**
+   * Shrinks the grid for the clues outside it.
+   * @param {number} side
+   * @param {number[]} margins
+   */
+  #leaveRoom(side, [before, after]) {
+    const [start, size] = [before, side].map((part) => `${(100 * part) / (before + side + after)}%`);
+    for (const { style } of [this.#picture, this.#grid])
+      Object.assign(style, { left: start, top: start, width: size, height: size });
+  }
+
   /** @param {Picture} picture */
   draw(picture) {
     const { puzzle } = this.#session.work;
-    const { frame, windows } = this.#session.layout ?? sketch(puzzle);
+    const { frame, windows, shaded, margins } = this.#session.layout ?? sketch(puzzle);
     const [cells, reaches] = [allCells(puzzle.size), sumReaches(frame)];
-    const layers = [this.#drawTints(picture, windows), drawCoordinates(puzzle.size), frame.map(drawItem)];
+    const layers = [
+      this.#drawTints(picture, shaded),
+      drawCoordinates(puzzle.size, margins),
+      frame.map(drawItem),
+    ];
+    this.#leaveRoom(puzzle.size * CELL, margins);
     const drawCell = (/** @type {string} */ name, /** @type {number} */ at) => {
       const content = this.#contentOf(at, picture, reaches[name] ?? 0);
       const facts = this.#factsOf(name, windows, picture.colours?.[at]);
@@ -171,7 +193,7 @@ export class Board {
     const { puzzle } = this.#session.work;
     const name = cellName(at, puzzle.size);
     const here = (/** @type {[string, number][]} */ list = []) =>
-      list.flatMap(([cell, digit]) => (cell === name ? [digit] : [])).join("");
+      list.flatMap(([cell, digit]) => (cell === name ? [symbolOf(digit)] : [])).join("");
     const written = isGiven(puzzle, at) ? "ink" : "entry";
     return {
       digit: here(placed)[0] ?? (digits ?? puzzle.givens)?.[at].replace(".", "") ?? "",
@@ -183,8 +205,15 @@ export class Board {
       removed: here(removed),
       equal,
       hasCages: Boolean(puzzle.cages?.length || puzzle.extra_regions?.length),
+      isLarge: puzzle.size > 9,
       sumReach,
     };
+  }
+
+  /** @param {import("../engine.js").Clue} clue */
+  #nameOf({ rule, value, digits = [], cells }) {
+    const title = this.#session.layout?.kinds.find(({ name }) => name === rule)?.title ?? rule;
+    return `${[title, value ?? [], digits].flat().join(" ")}: ${cells.join(" ")}`;
   }
 
   /**
@@ -194,13 +223,14 @@ export class Board {
    * @param {string} colours
    */
   #factsOf(name, windows, colours = "") {
-    const { cages = [], regions = [], extra_regions: extra = [] } = this.#session.work.puzzle;
+    const { cages = [], regions = [], extra_regions: extra = [], clues = [] } = this.#session.work.puzzle;
     const own = [...cages, ...extra.map((cells) => ({ cells, sum: undefined }))].filter(({ cells }) =>
       cells.includes(name),
     );
     const region = regions.findIndex((cells) => cells.includes(name));
     return [
       ...own.map(({ sum, cells }) => say("cellCage", { sum: sum ?? "?", cells: cells.join(" ") })),
+      ...clues.filter(({ cells }) => cells.includes(name)).map((clue) => this.#nameOf(clue)),
       ...(windows.includes(name) ? [say("cellWindow")] : []),
       ...(region >= 0 ? [say("cellRegion", { number: region + 1 })] : []),
       ...(colours ? [say("cellColours", { numbers: [...colours].join(" ") })] : []),
@@ -212,10 +242,11 @@ export class Board {
  * @param {string} name
  * @param {import("./marks.js").Content} content
  */
-function describe(name, { digit, tone, isGiven, centre, corner, candidates }) {
-  const marks = [...((centre || candidates) + corner)].join(" ");
+function describe(name, { digit: symbol, tone, isGiven, centre, corner, candidates }) {
+  const [[digit], marks] = [spelt(symbol), spelt((centre || candidates) + corner).join(" ")];
+  const [row, column] = placeOf(name).map((place) => place + 1);
   const parts = digit
     ? [isGiven ? say("cellGiven", { digit }) : digit, tone === "clash" && say("cellClash")]
     : [say("cellEmpty"), marks && say("cellMarks", { digits: marks })];
-  return `${say("cell", { row: name[1], column: name[3] })}: ${parts.filter(Boolean).join(", ")}`;
+  return `${say("cell", { row, column })}: ${parts.filter(Boolean).join(", ")}`;
 }

@@ -16,7 +16,8 @@ export function cellName(at, size) {
  * @returns {[row: number, column: number]} Counted from 0.
  */
 export function placeOf(name) {
-  return [Number(name[1]) - 1, Number(name[3]) - 1];
+  const [row, column] = name.slice(1).split("c");
+  return [Number(row) - 1, Number(column) - 1];
 }
 
 /**
@@ -42,6 +43,16 @@ export function allCells(size) {
 export function beside(name, down, across) {
   const [row, column] = placeOf(name);
   return `r${row + down + 1}c${column + across + 1}`;
+}
+
+/** @param {number} size */
+export function boxes(size) {
+  const height = Math.floor(Math.sqrt(size));
+  const boxOf = (/** @type {number[]} */ [row, column]) =>
+    row - (row % height) + Math.floor(column / (size / height));
+  return Array.from({ length: size }, (_, box) =>
+    allCells(size).filter((name) => boxOf(placeOf(name)) === box),
+  );
 }
 
 /** Up, right, down and left. */

@@ -6,7 +6,16 @@ import { CELL, placeOf } from "./cells.js";
 /** @param {import("../engine.js").Item} item */
 export function drawItem(item) {
   if (item.kind === "text") {
-    return svg("text", { class: item.tone, x: item.x, y: item.y, "font-size": item.size }, item.text);
+    const { tone, x, y, size, align } = item;
+    return svg("text", { class: tone, x, y, "font-size": size, "text-anchor": align }, item.text);
+  }
+  if (item.kind === "stroke") {
+    const d = `M${item.points.map((point) => point.join(" ")).join("L")}`;
+    return svg("path", { class: `round ${item.tone}`, d, "stroke-width": item.width });
+  }
+  if (item.kind === "area") {
+    const d = item.rectangles.map(([x, y, width, height]) => `M${x} ${y}h${width}v${height}h${-width}z`);
+    return svg("path", { class: `patch ${item.tone}`, d: d.join("") });
   }
   return svg("path", {
     class: item.tone,
@@ -42,13 +51,14 @@ export function drawColours(colours, name) {
 /**
  * The numbers of the rows and columns, by which explanations name cells.
  * @param {number} size
+ * @param {number[]} margins The room for clues before the grid, and after it.
  */
-export function drawCoordinates(size) {
-  const font = 2.9 * size;
+export function drawCoordinates(size, [before, after]) {
+  const font = (size > 9 ? 2.3 : 2.9) * (size + (before + after) / CELL);
   const number = (/** @type {number} */ at, /** @type {number} */ x, /** @type {number} */ y) =>
     svg("text", { class: "faint", x, y, "font-size": font, "text-anchor": "middle" }, String(at + 1));
   return Array.from({ length: size }, (_, at) => [
-    number(at, (at + 0.5) * CELL, -0.35 * font),
-    number(at, -0.6 * font, (at + 0.5) * CELL + font / 3),
+    number(at, (at + 0.5) * CELL, -before - 0.35 * font),
+    number(at, -before - (size > 9 ? 0.8 : 0.6) * font, (at + 0.5) * CELL + font / 3),
   ]).flat();
 }

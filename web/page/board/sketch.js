@@ -1,6 +1,6 @@
 // A plain drawing of a puzzle that needs no engine: for thumbnails, and while there is no layout.
 
-import { CELL, SIDES, allCells, beside, placeOf } from "./cells.js";
+import { CELL, SIDES, allCells, beside, boxes, placeOf } from "./cells.js";
 
 /**
  * @typedef {import("../engine.js").Item} Item
@@ -30,15 +30,6 @@ function walls(cells, inset) {
   });
 }
 
-/** @param {number} size */
-function boxes(size) {
-  const [height, width] = [size === 9 ? 3 : 2, size === 4 ? 2 : 3];
-  const boxOf = (/** @type {number[]} */ [row, column]) => row - (row % height) + Math.floor(column / width);
-  return Array.from({ length: size }, (_, box) =>
-    allCells(size).filter((name) => boxOf(placeOf(name)) === box),
-  );
-}
-
 /**
  * @param {string} tone
  * @param {number} width
@@ -55,7 +46,7 @@ function lines(tone, width, segments, dash = null) {
  * @returns {Item}
  */
 function label({ sum, cells }) {
-  const [row, column] = placeOf([...cells].sort()[0]);
+  const [row, column] = cells.map(placeOf).sort((a, b) => a[0] - b[0] || a[1] - b[1])[0];
   return {
     kind: "text",
     tone: "cage",
@@ -63,12 +54,13 @@ function label({ sum, cells }) {
     x: column * CELL + 13,
     y: row * CELL + 35,
     size: 29,
+    align: "start",
   };
 }
 
 /**
  * @param {Puzzle} puzzle
- * @returns {{frame: Item[], windows: string[]}}
+ * @returns {{frame: Item[], windows: string[], shaded: string[], margins: number[]}}
  */
 export function sketch({ size, rules = [], cages = [], regions, extra_regions: extra = [] }) {
   const [side, has] = [size * CELL, (/** @type {string} */ rule) => rules.includes(rule)];
@@ -83,7 +75,7 @@ export function sketch({ size, rules = [], cages = [], regions, extra_regions: e
     lines(
       "ink",
       5.5,
-      (regions ?? boxes(size)).flatMap((cells) => walls(cells, 0)),
+      (regions ?? (has("no-boxes") ? [allCells(size)] : boxes(size))).flatMap((cells) => walls(cells, 0)),
     ),
     lines(
       "cage",
@@ -93,8 +85,10 @@ export function sketch({ size, rules = [], cages = [], regions, extra_regions: e
     ),
     ...cages.filter(({ sum }) => sum).map(label),
   ];
-  const isInWindow = (/** @type {string} */ name) => placeOf(name).every((place) => place % 4 > 0);
-  return { frame, windows: has("hyper") ? allCells(size).filter(isInWindow) : [] };
+  const isInWindow = (/** @type {string} */ name) =>
+    placeOf(name).every((place) => place % (Math.sqrt(size) + 1) > 0 && place < size - 1);
+  const windows = has("hyper") ? allCells(size).filter(isInWindow) : [];
+  return { frame, windows, shaded: windows, margins: [0, 0] };
 }
 
 /**

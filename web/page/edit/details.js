@@ -5,7 +5,9 @@ import { button, labelled, singleButton, toggle } from "../ui/controls.js";
 import { evenRow, html, row } from "../ui/dom.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { say } from "../words.js";
+import { SIZES } from "../work/digits.js";
 import { emptyDraft } from "../work/work.js";
+import { capitalised } from "./clues.js";
 
 /**
  * @param {import("../work/session.js").Session} session
@@ -18,6 +20,18 @@ function ruleSwitch(session, label, rule) {
   return toggle(say(label), rules().some(isOwn), (isOn) => {
     session.edit({ rules: [...rules().filter((name) => !isOwn(name)), ...(isOn ? [rule] : [])] });
   });
+}
+
+/** @param {import("../work/session.js").Session} session */
+function furtherSwitches(session) {
+  const all = (session.layout?.switches ?? []).map((one) => ({ ...one }));
+  return all.map((one) =>
+    toggle(capitalised(one.title), one.on, (isOn) => {
+      one.on = isOn;
+      const usual = (session.work.puzzle.rules ?? []).filter((name) => /^(hyper|diagonal)/.test(name));
+      session.edit({ rules: [...usual, ...all.filter(({ on }) => on).map(({ name }) => name)] });
+    }),
+  );
 }
 
 /** @param {import("../work/session.js").Session} session */
@@ -49,9 +63,14 @@ export function openDetails(app) {
   openSheet(
     say("thisPuzzle"),
     nameField(session),
-    row(size === 9 && ruleSwitch(session, "windows", "hyper"), ruleSwitch(session, "diagonals", "diagonals")),
+    row(
+      Number.isInteger(Math.sqrt(size)) && ruleSwitch(session, "windows", "hyper"),
+      ruleSwitch(session, "diagonals", "diagonals"),
+    ),
+    html("details", {}, html("summary", {}, say("moreRules")), row(...furtherSwitches(session))),
     html("h3", {}, say("emptyGrid")),
-    evenRow(...[9, 6, 4].map(start)),
+    evenRow(...SIZES.slice(0, 3).map(start)),
+    evenRow(...SIZES.slice(3).map(start)),
     button(say("openOther"), () => openOpeningSheet(app)),
   );
 }

@@ -50,7 +50,7 @@ export function enterView(app) {
   /** In a killer, the cells with neither a cage nor a given. */
   function bareCells() {
     const { puzzle } = session.work;
-    const uncaged = puzzle.cages?.length ? (session.layout?.uncaged ?? []) : [];
+    const uncaged = puzzle.cages?.length && !puzzle.clues?.length ? (session.layout?.uncaged ?? []) : [];
     return uncaged.filter((name) => !isGiven(puzzle, cellNumber(name, puzzle.size)));
   }
 
@@ -114,7 +114,7 @@ export function enterView(app) {
   return {
     isWritable: true,
     actions: editing.actions,
-    panel: [findings, help("edit")],
+    panel: [findings, editing.rules, help("edit")],
     controls: editing.controls,
     picture: () => ({
       tints: { uncaged: bareCells(), doubt: session.layout?.scattered.flat() ?? [], fault: faulty },

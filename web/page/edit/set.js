@@ -91,7 +91,7 @@ export function setView(app) {
   return {
     isWritable: true,
     actions: editing.actions,
-    panel: [findings, remarks, help("edit")],
+    panel: [findings, remarks, editing.rules, help("edit")],
     controls: editing.controls,
     picture: () => picture,
     update(change) {

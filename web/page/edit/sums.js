@@ -2,8 +2,6 @@
 
 import { selectedCage, withSum } from "./cages.js";
 
-/** No sum reaches 50, so a higher digit is a whole sum, and the next one replaces it. */
-const HIGHEST_TENS = 4;
 /** Milliseconds after which a digit starts a new sum. */
 const PATIENCE = 2000;
 
@@ -21,16 +19,17 @@ export function sumTypist({ session, board }) {
    * @param {number} patience
    */
   function write(sum, patience, continues = false) {
-    const before = session.work;
+    // A number that another digit would take past every sum is whole, and the next one replaces it.
+    const [before, size] = [session.work, Math.max(9, session.work.puzzle.size)];
     session.edit({ cages: withSum(cages(), board.selected, sum || undefined) }, continues);
-    const [mayGoOn, until] = [sum >= 1 && sum <= HIGHEST_TENS, performance.now() + patience];
+    const [mayGoOn, until] = [sum >= 1 && 10 * sum <= (size * (size + 1)) / 2, performance.now() + patience];
     tens = mayGoOn ? { digit: sum, until, isInHistory: session.work !== before } : undefined;
   }
 
   return {
     /** @param {number} digit */
     type(digit) {
-      if (tens && performance.now() < tens.until) write(10 * tens.digit + digit, 0, tens.isInHistory);
+      if (tens && performance.now() < tens.until) write(10 * tens.digit + digit, PATIENCE, tens.isInHistory);
       else if (digit > 0) write(digit, PATIENCE);
     },
     /** Takes off the last digit. The cage stays, and what is left waits for another. */

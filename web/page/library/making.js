@@ -16,8 +16,8 @@ import { opening } from "./opening.js";
  * @typedef {{kind: string, grade: Grade, size?: number, seed?: number}} Recipe
  */
 
-const KINDS = /** @type {const} */ (["killer", "hyper", "hyper-killer"]);
-const SMALL_SIZES = [6, 4];
+const KINDS = /** @type {const} */ (["killer", "hyper", "hyper-killer", "greater-than"]);
+const OTHER_SIZES = [6, 4, 8, 12];
 /** Milliseconds. Most puzzles are made sooner, and need no notice. */
 const LONG_WAIT = 300;
 
@@ -76,7 +76,7 @@ export function dailyButtons(app) {
 export function openNewPuzzleSheet(app) {
   /** @type {[string, string][]} */
   const kinds = KINDS.map((kind) => [kind, say(kind)]);
-  SMALL_SIZES.forEach((size) => kinds.push([String(size), say("small", { size })]));
+  OTHER_SIZES.forEach((size) => kinds.push([String(size), say("small", { size })]));
   const kind = menu(kinds, settings.kind ?? "killer", (chosen) => {
     changeSettings({ kind: chosen });
     limitGrades();

@@ -15,7 +15,7 @@ function isAsFar(work, other) {
 
 /** @param {Work} work */
 function openCells({ entries }) {
-  return entries.replace(/\d/g, "").length;
+  return entries.replace(/[^.]/g, "").length;
 }
 
 /**

@@ -1,6 +1,7 @@
 // A player's work, after what a hint says.
 
 import { cellNumber } from "../board/cells.js";
+import { symbolOf } from "../work/digits.js";
 import { isOn } from "../work/store.js";
 import { written } from "./writing.js";
 
@@ -56,9 +57,9 @@ export function applied(session, { mistakes, wrong_marks: wrong, steps, frames }
   let progress = written(session, session.work, mistakes.map(at), ".");
   for (const cell of wrong) progress = unmarked(progress, cell, at(cell));
   for (const { place, remove } of steps.slice(0, count)) {
-    for (const [cell, digit] of place) progress = written(session, progress, [at(cell)], String(digit));
+    for (const [cell, digit] of place) progress = written(session, progress, [at(cell)], symbolOf(digit));
     for (const [cell, digit] of remove)
-      progress = without(progress, at(cell), String(digit), frames[count].candidates[at(cell)]);
+      progress = without(progress, at(cell), symbolOf(digit), frames[count].candidates[at(cell)]);
   }
   return progress;
 }

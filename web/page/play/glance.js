@@ -3,6 +3,7 @@
 import { button } from "../ui/controls.js";
 import { html, prose } from "../ui/dom.js";
 import { say } from "../words.js";
+import { spelt } from "../work/digits.js";
 import { ruledOut, withRuledOut } from "./candidates.js";
 
 /** @typedef {import("../engine.js").Position} Position */
@@ -21,8 +22,9 @@ function cageLine(session, { cells, sum, combinations }) {
       session.play({ ruled_out: withRuledOut(session.work, cells, digits) });
       element.setAttribute("aria-pressed", String(isStruck()));
     };
-    const state = { "aria-label": say("strike", { digits }), "aria-pressed": String(isStruck()) };
-    const element = button(digits, strike, { class: "chip", ...state });
+    const label = session.work.puzzle.size > 9 ? spelt(digits).join(" ") : digits;
+    const state = { "aria-label": say("strike", { digits: label }), "aria-pressed": String(isStruck()) };
+    const element = button(label, strike, { class: "chip", ...state });
     return element;
   };
   const chips = combinations.slice(0, MOST_COMBINATIONS).map(chip);

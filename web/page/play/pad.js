@@ -3,8 +3,9 @@
 import { choice, iconButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { digitKeys, digitOf, historyKeys, keypad } from "../ui/keypad.js";
+import { digitKeys, digitOf, digitTypist, historyKeys, keypad } from "../ui/keypad.js";
 import { say } from "../words.js";
+import { symbols, valueOf } from "../work/digits.js";
 import { erased, typed } from "./writing.js";
 
 /** @typedef {import("./writing.js").Mode} Mode */
@@ -23,12 +24,13 @@ let mode = "digit";
  * @param {import("../main.js").App} app
  * @param {HTMLElement} last The last of the tools.
  */
-export function playersPad({ session, board }, last) {
+export function playersPad(app, last) {
+  const [{ session, board }, typist] = [app, digitTypist(app, "progress")];
   const { size } = session.work.puzzle;
   const type = (/** @type {string} */ digit, kind = mode) =>
     session.play(typed(session, [...board.selection.cells], kind, digit));
   const erase = () => session.play(erased(session.work, [...board.selection.cells], mode));
-  const [keys, history] = [digitKeys("123456789".slice(0, size), type), historyKeys(session, "progress")];
+  const [keys, history] = [digitKeys(symbols(size), type), historyKeys(session, "progress")];
   const pad = keypad(...keys, iconButton("erase", say("erase"), erase));
   const modes = choice(
     say("mode"),
@@ -44,7 +46,7 @@ export function playersPad({ session, board }, last) {
       history.update();
       const digits = [...session.digits];
       keys.forEach((key, at) => {
-        key.classList.toggle("spent", digits.filter((digit) => Number(digit) === at + 1).length >= size);
+        key.classList.toggle("spent", digits.filter((digit) => valueOf(digit) === at + 1).length >= size);
       });
     },
     /**
@@ -54,9 +56,9 @@ export function playersPad({ session, board }, last) {
     key(event) {
       const [digit = "", hasControl] = [digitOf(event), event.ctrlKey || event.metaKey];
       const picked = hasControl ? -1 : MODE_KEYS.indexOf(event.code);
-      if (Number(digit) >= 1 && Number(digit) <= size) {
+      if (digit && (size > 9 || symbols(size).includes(digit))) {
         const held = event.shiftKey ? (hasControl ? "colours" : "corner") : hasControl && "centre";
-        type(digit, held || mode);
+        typist(digit, (symbol) => symbol !== "." && type(symbol, held || mode));
       } else if (["Backspace", "Delete"].includes(event.key)) erase();
       else if (picked >= 0) modes.choose(MODES[picked]);
       else if (event.code === "Space") modes.choose(MODES[(MODES.indexOf(mode) + 1) % MODES.length]);

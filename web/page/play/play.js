@@ -9,6 +9,7 @@ import { help, isTouchScreen } from "../ui/help.js";
 import { icon } from "../ui/icons.js";
 import { failure, notify, withdraw } from "../ui/notice.js";
 import { scrollToTop } from "../ui/panel.js";
+import { rulesList } from "../ui/rules.js";
 import { say } from "../words.js";
 import { nameOf } from "../work/names.js";
 import { isOn, savedWork, settings } from "../work/store.js";
@@ -35,8 +36,8 @@ export function playView(app) {
   // A new stage has the panel to itself, until another cell is selected.
   const hint = hints(app, () => (seen.hidden = hint.isOpen()));
   const [pad, clock] = [playersPad(app, hint.button), timer(app, showPause)];
-  const [back, how] = [wayBack(app), help("play")];
-  const answers = html("div", { class: "answers" }, hint.element, seen, back, how);
+  const [back, how, rules] = [wayBack(app), help("play"), rulesList(session)];
+  const answers = html("div", { class: "answers" }, hint.element, seen, rules.element, back, how);
   const keys = html("div", { class: "keys" }, ...pad.elements);
   const newPuzzle = () => openNewPuzzleSheet(app);
   /** @type {import("../engine.js").Position | undefined} */
@@ -117,7 +118,7 @@ export function playView(app) {
         clashes: isOn("clashes") ? position?.clashes : undefined,
       }),
     update(change) {
-      if (change === "layout") return;
+      if (change === "layout") return rules.update();
       if (change === "puzzle") {
         position = undefined;
         // Without a grade the puzzle plays just as well.

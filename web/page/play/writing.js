@@ -50,7 +50,7 @@ export function written({ work, layout }, progress, cells, digit) {
  */
 export function typed(session, selected, mode, digit) {
   const { work } = session;
-  if (mode === "colours") return { colours: toggled(work.colours, selected, digit) };
+  if (mode === "colours") return /\d/.test(digit) ? { colours: toggled(work.colours, selected, digit) } : {};
   const writable = selected.filter((at) => !isGiven(work.puzzle, at));
   if (mode === "digit") {
     const isThere = writable.every((at) => work.entries[at] === digit);

@@ -103,5 +103,6 @@ export function choice(label, options, chosen, act) {
   return {
     element: html("div", { class: "choice", role: "group", "aria-label": label }, ...buttons),
     choose,
+    show,
   };
 }

@@ -1,6 +1,7 @@
 // The keypad on the screen, and the same keys on a keyboard.
 
 import { say } from "../words.js";
+import { spelt, symbolOf } from "../work/digits.js";
 import { button, enable, iconButton } from "./controls.js";
 import { html } from "./dom.js";
 
@@ -18,12 +19,45 @@ export function digitOf({ code, key }) {
  * @param {(digit: string) => void} type
  */
 export function digitKeys(digits, type) {
-  return [...digits].map((digit) => button(digit, () => type(digit), { "data-digit": digit }));
+  return [...digits].map((digit) =>
+    button(digit === "0" ? digit : spelt(digit), () => type(digit), { "data-digit": digit }),
+  );
+}
+
+/** Milliseconds within which a 1 and the next key make one digit. */
+const PATIENCE = 1000;
+
+/**
+ * Reads the digits 10 to 16 of a large grid from two keys. The 1 counts at once, and is taken back.
+ * @param {import("../main.js").App} app
+ * @param {import("../work/history.js").Kind} kind
+ * @returns {(key: string, type: (symbol: string) => void) => void}
+ */
+export function digitTypist({ session, board }, kind) {
+  /** @type {{until: number, cells: Set<number>, work: object, hasWritten: boolean} | undefined} */
+  let one;
+  return (key, type) => {
+    const [before, { size }, last] = [session.work, session.work.puzzle, one];
+    const goesOn =
+      last?.cells === board.selection.cells && last.work === before && performance.now() < last.until;
+    one = undefined;
+    if (goesOn && 10 + Number(key) <= size) {
+      if (last.hasWritten) session.undo(kind);
+      return type(symbolOf(10 + Number(key)));
+    }
+    if (Number(key) <= size) type(symbolOf(Number(key)));
+    const [{ work }, { cells }] = [session, board.selection];
+    if (key === "1") one = { until: performance.now() + PATIENCE, cells, work, hasWritten: work !== before };
+  };
 }
 
 /** @param {HTMLElement[]} keys */
 export function keypad(...keys) {
-  return html("div", { class: "keypad", role: "group", "aria-label": say("keypad") }, ...keys);
+  return html(
+    "div",
+    { class: keys.length > 10 ? "keypad long" : "keypad", role: "group", "aria-label": say("keypad") },
+    ...keys,
+  );
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { Latest, Refusal, ask } from "../engine.js";
 import { notify, withdraw } from "../ui/notice.js";
-import { say } from "../words.js";
+import { language, say } from "../words.js";
 import { History } from "./history.js";
 import { askToKeep, changeSettings, onSavedElsewhere, remove, save, savedWork } from "./store.js";
 import { cluesOf, digitsOf, emptyDraft, isBlank, isSame, newKey } from "./work.js";
@@ -26,6 +26,8 @@ export class Session {
    * @type {Error | undefined}
    */
   failure;
+  /** That of the words in the layout. */
+  language = "";
   /** @type {(change: Change) => void} */
   onChange = () => {};
   #layingOut = new Latest();
@@ -98,7 +100,7 @@ export class Session {
   layOut() {
     const task = async (/** @type {AbortSignal} */ signal) => {
       this.layout = await ask("board", { puzzle: this.work.puzzle }, signal);
-      this.failure = undefined;
+      [this.failure, this.language] = [undefined, language()];
       this.onChange("layout");
     };
     this.#layingOut.run(task, (error) => {

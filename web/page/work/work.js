@@ -1,5 +1,7 @@
 // A puzzle with a person's work on it.
 
+import { SIZES, symbols } from "./digits.js";
+
 /** @typedef {import("../engine.js").Puzzle} Puzzle */
 
 /**
@@ -71,9 +73,12 @@ export function emptyDraft(size) {
  */
 export function asWork(data) {
   const size = data?.puzzle?.size;
-  if (data?.version !== VERSION || ![4, 6, 9].includes(size)) return undefined;
+  if (data?.version !== VERSION || !SIZES.includes(size)) return undefined;
   const work = { ...noProgress(size), ...data };
-  const [digits, grid] = [new RegExp(`^[1-${size}]{0,9}$`), new RegExp(`^[.1-${size}]{${size ** 2}}$`)];
+  const [digits, grid] = [
+    new RegExp(`^[${symbols(size)}]{0,${Math.max(size, 9)}}$`),
+    new RegExp(`^[.${symbols(size)}]{${size ** 2}}$`),
+  ];
   const matches = (/** @type {RegExp} */ form, /** @type {unknown} */ text) =>
     typeof text === "string" && form.test(text);
   const areDigits = (/** @type {unknown} */ list) =>
@@ -143,6 +148,7 @@ export function cluesOf({
   regions = [],
   extra_regions = [],
   allowed = [],
+  clues = [],
 }) {
   const inOrder = (/** @type {string[]} */ list) => [...list].sort().join(" ");
   return JSON.stringify([
@@ -152,6 +158,7 @@ export function cluesOf({
     inOrder(cages.map(({ sum, cells }) => `${sum}:${inOrder(cells)}`)),
     ...[regions, extra_regions].map((groups) => groups.map(inOrder).sort()),
     inOrder(allowed.map(({ cell, digits }) => `${cell}:${digits}`)),
+    ...clues.map(({ rule, cells, value, digits }) => [rule, cells, value, digits].join(":")).sort(),
   ]);
 }
 

@@ -81,7 +81,10 @@ impl<'a> List<'a> {
             return self.stated.read(line, keyword, self.names, draft);
         }
         if let Some(parts) = clues::split(line.code().trim()) {
-            draft.clue(clues::read(line, parts, self.names)?, Some(line.place()));
+            let clue = clues::read(line, parts, self.names)?;
+            let doubt = clues::gap(&clue).map(|doubt| Note::Warning(doubt.at(line.place())));
+            draft.clue(clue, Some(line.place()));
+            self.reading.notes.extend(doubt);
             return Ok(());
         }
         if let Some((cell, digits)) = self.names.given(line) {
@@ -159,10 +162,8 @@ impl<'a> List<'a> {
             left_out(draft).map(|cells| msg!("list-leaves-cells", cells)),
             tiles_twice(draft).then(|| msg!("list-tiles-twice")),
         ];
-        if !self.stated.has("size")
-            && !self.stated.has("id")
-            && !(draft.cages.is_empty() && draft.clues.is_empty())
-        {
+        let has_clues = !draft.cages.is_empty() || !draft.clues.is_empty();
+        if has_clues && !self.stated.has("size") && !self.stated.has("id") {
             let (givens, regions) = (self.stated.has("givens"), self.stated.has("region"));
             reading.parts = Parts { givens, cages: true, regions };
         }
@@ -173,13 +174,18 @@ impl<'a> List<'a> {
 
 fn read(lines: &[&Line], given: Notation, fit: &mut usize) -> Result<Reading, Error> {
     let notation = keywords::notation(lines)?.or(given);
-    // An id may say anything.
-    let is_id = |line: &&Line| matches!(keywords::split(&line.text), Some(("id", _)));
-    let clues: Vec<&Line> = lines.iter().copied().filter(|line| !is_id(line)).collect();
+    // An id may say anything, and the givens of a large grid have letters.
+    let names_cells =
+        |line: &&Line| !matches!(keywords::split(&line.text), Some(("id" | "givens", _)));
+    let clues: Vec<&Line> = lines.iter().copied().filter(names_cells).collect();
     let mut list = List {
         reading: PuzzleBuilder::new(9).into(),
         stated: Stated::default(),
-        names: Names::of(&clues, Notation { origin: given.origin, ..notation }),
+        names: Names::of(
+            &clues,
+            keywords::side(lines),
+            Notation { origin: given.origin, ..notation },
+        ),
         notation,
         named: Vec::new(),
         numeric: Vec::new(),

@@ -1,7 +1,7 @@
 //! Lines that name their cells, as `r1c1` or as `A1`.
 
+use super::signs;
 use super::tokens::{Token, tokens};
-use super::{keywords, signs};
 use crate::Error;
 use crate::formats::common::csv;
 use crate::formats::common::line::Line;
@@ -32,7 +32,7 @@ pub struct Entry<'a> {
 }
 
 impl Names {
-    pub fn of(lines: &[&Line], notation: Notation) -> Names {
+    pub fn of(lines: &[&Line], side: Option<usize>, notation: Notation) -> Names {
         let all: Vec<_> = lines.iter().flat_map(|line| tokens(line.code())).collect();
         let names = || all.iter().filter(|(token, _)| matches!(token, Token::Cells(..)));
         let count = |digit: char| names().flat_map(|(_, name)| name.matches(digit)).count();
@@ -43,7 +43,7 @@ impl Names {
         let is_slip = count('0') == 1 && names().count() >= 10;
         let is_line = |text: &str| text.parse().is_ok_and(|line: usize| (1..=SIDE).contains(&line));
         // With no size, it takes a large killer to show that.
-        let is_decimal = keywords::side(lines).map_or_else(
+        let is_decimal = side.map_or_else(
             || {
                 names().count() >= Size::Twelve.cell_count() - Size::Twelve.side()
                     && names().all(|(token, _)| matches!(token, Token::Cells(y, x) if is_line(y) && is_line(x)))
@@ -76,7 +76,7 @@ impl Names {
                 let letter = usize::from(if self.skips_i { letter.min(8) } else { letter }) + 1;
                 let (row, column) =
                     if self.letter_is_row? { (letter, number) } else { (number, letter) };
-                Some(vec![Cell::new(row, column)?])
+                Some(vec![Cell::new(row, column).filter(|_| self.is_decimal || letter <= 9)?])
             }
             _ => None,
         }

@@ -186,16 +186,16 @@ pub fn append(json: &mut Value, key: &str, entry: Value) {
     }
 }
 
+/// The same clue in a form that the sites have: a short thermometer says what a sign does.
+pub fn as_written(clue: &Clue) -> Clue {
+    match clue.is(&greater_than::GREATER_THAN) {
+        true => Clue::new(&thermometer::THERMOMETER, clue.cells.iter().rev().copied()),
+        false => clue.clone(),
+    }
+}
+
 /// Adds `clue` to `json`, and returns whether there is a key for it.
 pub fn write(clue: &Clue, puzzle: &Puzzle, json: &mut Value) -> bool {
-    // A short thermometer says the same as a sign.
-    if clue.is(&greater_than::GREATER_THAN) {
-        return write(
-            &Clue::new(&thermometer::THERMOMETER, clue.cells.iter().rev().copied()),
-            puzzle,
-            json,
-        );
-    }
     let Some(&(_, key, form)) = TABLE.iter().find(|(kind, ..)| clue.is(kind)) else { return false };
     let list = |cells: &[Cell]| names(cells.iter().copied());
     let (all, first, step) = (list(&clue.cells), clue.cells[0], clue.direction(puzzle.size()));

@@ -54,7 +54,8 @@ fn add_rules(puzzle: &Puzzle, json: &mut Value) -> Vec<Clue> {
 }
 
 fn payload(puzzle: &Puzzle, format: &str, language: Language) -> Result<String, Error> {
-    let side = puzzle.side();
+    let clues = puzzle.clues.iter().map(clues::as_written).collect();
+    let (side, puzzle) = (puzzle.side(), &Puzzle { clues, ..puzzle.clone() });
     let row = |y| (0..side).map(|x| write_cell(puzzle, Cell::at(y, x))).collect::<Vec<_>>();
     let cage = |cage: &crate::Cage| match cage.sum {
         Some(sum) => json!({ "cells": names(cage.cells), "value": sum.to_string() }),

@@ -91,12 +91,15 @@ pub fn names(cells: impl IntoIterator<Item = Cell>) -> String {
     cells.into_iter().map(name).collect::<Vec<_>>().join("~")
 }
 
-/// `R3` from the left, or `C3` from the top.
+/// `R3` from the left, or `C12` from the top. Unlike a cell's, its number is in decimal.
 fn line(name: &str, size: Size) -> Option<Vec<Cell>> {
-    let &[axis, number] = name.to_ascii_uppercase().as_bytes() else { return None };
-    let at = isize::from(digit_of(number)?) - 1;
-    line_from(size, [(b'R', (at, -1)), (b'C', (-1, at))].into_iter().find(|it| it.0 == axis)?.1)
-        .filter(|_| at < size as isize)
+    let (axis, number) = name.split_at_checked(1)?;
+    let at = number.parse().ok().filter(|number| (1..=size as isize).contains(number))? - 1;
+    match axis {
+        "R" | "r" => line_from(size, (at, -1)),
+        "C" | "c" => line_from(size, (-1, at)),
+        _ => None,
+    }
 }
 
 fn diagonal(first: Cell, size: Size) -> Option<Vec<Cell>> {
@@ -179,8 +182,8 @@ pub fn write(clue: &Clue, size: Size) -> Option<String> {
     let &(_, name, form) = TABLE.iter().find(|(kind, ..)| clue.is(kind))?;
     let (all, number, first) = (names(clue.cells.iter().copied()), clue.value(), clue.cells[0]);
     let line = || match clue.direction(size) {
-        (0, _) => format!("R{}", letter(first.row())),
-        _ => format!("C{}", letter(first.column())),
+        (0, _) => format!("R{}", first.row()),
+        _ => format!("C{}", first.column()),
     };
     let arguments = match form {
         _ if clue.is(&entropic::ENTROPIC) && size != Size::Nine => return None,

@@ -4,6 +4,8 @@ mod clues;
 mod read;
 mod write;
 
+use std::cell::LazyCell;
+
 use percent_encoding::percent_decode_str;
 use read::read;
 pub use write::write;
@@ -99,7 +101,8 @@ fn read_any(text: &str) -> Found {
 fn offer(ahead: &mut dyn Ahead) -> Offer {
     const NARROWEST_WRAP: usize = 30;
     let (place, mut text) = (ahead.first(1)[0].place(), ahead.first(1)[0].text.trim().to_owned());
-    let (is_link, opening) = (query(&text).is_some(), Opening::of(&text));
+    let (is_link, first_line) = (query(&text).is_some(), text.clone());
+    let opening = LazyCell::new(|| Opening::of(&first_line));
     let (mut length, mut width) = (1, text.len());
     while let Some(at) = ahead.next_after_fillers(length) {
         let next = ahead.first(at + 1)[at].text.trim();
