@@ -129,9 +129,11 @@ impl<'a> State<'a> {
             }
             let is_stalled = self.open == before;
             for digit in self.digits().filter(|_| is_stalled) {
+                let mut places = self.places(self.open, digit);
                 for house in &self.layout.stated.houses {
-                    if let Some(cell) = self.places(house.cells & self.open, digit).single() {
+                    if let Some(cell) = (house.cells & places).single() {
                         self.fill(cell, Some(digit));
+                        places = self.places(self.open, digit);
                     }
                 }
             }

@@ -32,7 +32,7 @@ pub(crate) fn zones(houses: &[House], most_boxes: usize) -> Vec<Zone> {
         }
     }
     let boxes = of_kind(&[HouseKind::Box, HouseKind::Region]);
-    zones.extend(subsets(&boxes, most_boxes, CellSet::is_connected));
+    zones.extend(subsets(&boxes, most_boxes, joined(&boxes)));
     zones.extend(subsets(&of_kind(&[HouseKind::Window]), 4, |_| true));
     zones.sort_by_cached_key(|zone| zone.houses.len());
     let mut seen = rustc_hash::FxHashSet::default();
@@ -40,8 +40,26 @@ pub(crate) fn zones(houses: &[House], most_boxes: usize) -> Vec<Zone> {
     zones
 }
 
-/// The zones made of two to `most` of `houses`, whose cells are wanted.
-fn subsets(houses: &[House], most: usize, is_wanted: fn(CellSet) -> bool) -> Vec<Zone> {
+/// The test of whether some of `houses`, with a bit for each, hang together.
+fn joined(houses: &[House]) -> impl Fn(u32) -> bool {
+    let beside = |house: &House| -> u32 {
+        let around = house.cells.with_neighbours();
+        houses.iter().zip(0..).map(|(other, at)| u32::from(around.meets(other.cells)) << at).sum()
+    };
+    let neighbours: Vec<u32> = houses.iter().map(beside).collect();
+    move |chosen| {
+        let (mut reached, mut visited) = (1u32 << chosen.trailing_zeros(), 0);
+        while reached != visited {
+            let next = (reached & !visited).trailing_zeros();
+            visited |= 1 << next;
+            reached |= neighbours[next as usize] & chosen;
+        }
+        reached == chosen
+    }
+}
+
+/// The zones made of two to `most` of `houses` that are wanted, by a bit for each house.
+fn subsets(houses: &[House], most: usize, is_wanted: impl Fn(u32) -> bool) -> Vec<Zone> {
     // Each has a bit for each of its houses, and its cells.
     let mut choices = vec![(0u32, CellSet::EMPTY)];
     for (index, house) in houses.iter().enumerate() {
@@ -52,7 +70,7 @@ fn subsets(houses: &[House], most: usize, is_wanted: fn(CellSet) -> bool) -> Vec
             }
         }
     }
-    choices.retain(|&(chosen, cells)| chosen.count_ones() >= 2 && is_wanted(cells));
+    choices.retain(|&(chosen, _)| chosen.count_ones() >= 2 && is_wanted(chosen));
     let zone = |(chosen, cells): (u32, CellSet)| {
         let own = (0..houses.len()).filter(|index| chosen >> index & 1 == 1);
         Zone { houses: own.map(|index| houses[index]).collect(), cells }

@@ -39,6 +39,14 @@ pub(super) struct Pond<'a> {
     pub most_fins: usize,
 }
 
+/// Some bases that have been chosen.
+struct School<'a> {
+    bases: &'a [Base<'a>],
+    useful: &'a [&'a Cover],
+    /// The most of their places that one cover has.
+    widest: usize,
+}
+
 pub(super) fn find(view: &View, out: &mut Finds) {
     for digit in view.digits() {
         let of_kind = |kind: HouseKind| move |house: &House| house.kind == kind;
@@ -96,7 +104,15 @@ impl<'a> Pond<'a> {
             return;
         }
         if bases.len() == count {
-            return self.choose_covers(bases, places, &mut Vec::new(), CellSet::EMPTY, out);
+            // A cover that is one of the bases would only make a smaller fish look larger.
+            let is_fresh = |cover: &&Cover| {
+                cover.cells.meets(places)
+                    && !bases.iter().any(|base| base.places.is_within(cover.cells))
+            };
+            let useful: Vec<&Cover> = self.covers.iter().filter(is_fresh).collect();
+            let widest = useful.iter().map(|cover| (cover.cells & places).len()).max().unwrap_or(0);
+            let school = School { bases, useful: &useful, widest };
+            return self.choose_covers(&school, places, &mut Vec::new(), CellSet::EMPTY, out);
         }
         for (index, &base) in from
             .iter()
@@ -111,37 +127,30 @@ impl<'a> Pond<'a> {
 
     fn choose_covers(
         &self,
-        bases: &[Base],
+        school: &School,
         uncovered: CellSet,
         covers: &mut Vec<Cover>,
         fins: CellSet,
         out: &mut Finds,
     ) {
-        if covers.len() == bases.len() {
-            if (fins | uncovered).len() <= self.most_fins {
-                self.offer(bases, covers, fins | uncovered, out);
-            }
+        let to_choose = school.bases.len() - covers.len();
+        if (fins | uncovered).len() > to_choose * school.widest + self.most_fins {
             return;
         }
+        if to_choose == 0 {
+            return self.offer(school.bases, covers, fins | uncovered, out);
+        }
         let Some(next) = uncovered.first() else { return };
-        // A cover that is one of the bases would only make a smaller fish look larger.
-        let is_fresh = |cover: &&Cover| {
-            !cover.cells.meets(fins) && !bases.iter().any(|base| base.places.is_within(cover.cells))
-        };
-        for &cover in self.covers.iter().filter(|cover| cover.cells.contains(next)).filter(is_fresh)
-        {
-            covers.push(cover);
-            self.choose_covers(bases, uncovered - cover.cells, covers, fins, out);
-            covers.pop();
+        for &&cover in school.useful {
+            if cover.cells.contains(next) && !cover.cells.meets(fins) {
+                covers.push(cover);
+                self.choose_covers(school, uncovered - cover.cells, covers, fins, out);
+                covers.pop();
+            }
         }
         if fins.len() < self.most_fins {
-            self.choose_covers(
-                bases,
-                uncovered.without(next),
-                covers,
-                fins | CellSet::of(next),
-                out,
-            );
+            let fins = fins | CellSet::of(next);
+            self.choose_covers(school, uncovered.without(next), covers, fins, out);
         }
     }
 
