@@ -72,6 +72,10 @@ fn large_grids_agree_with_the_oracle() {
 #[test]
 #[ignore = "needs Interactive Sudoku Solver"]
 fn two_thousand_mixes_have_the_counts_that_iss_gives() {
+    use crate::model::Clue;
+    use crate::model::rules::between::BETWEEN;
+    use crate::model::rules::skyscraper::SKYSCRAPER;
+
     const LIMIT: u128 = 2000;
     let shapes = [
         (Size::Four, 0),
@@ -85,6 +89,12 @@ fn two_thousand_mixes_have_the_counts_that_iss_gives() {
     ];
     let mixes = (0..)
         .map(|seed| random_mix(seed, shapes[seed as usize % 8].0, shapes[seed as usize % 8].1));
+    // ISS crashes on the first of these, and can run out of memory on the second.
+    let breaks_iss = |clue: &Clue, side: usize| {
+        clue.is(&SKYSCRAPER) && clue.value() as usize > side
+            || clue.is(&BETWEEN) && clue.cell_set().len() < clue.cells.len()
+    };
+    let mixes = mixes.filter(|it| !it.clues.iter().any(|clue| breaks_iss(clue, it.side())));
     let written = mixes.filter_map(|puzzle| Some((puzzle.to_format(Format::Iss).ok()?, puzzle)));
     let (lines, puzzles): (Vec<String>, Vec<_>) = written.take(2000).unzip();
     let file = std::env::temp_dir().join(format!("jaula-mixes-{}.txt", std::process::id()));

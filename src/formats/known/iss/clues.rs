@@ -177,6 +177,20 @@ pub fn read(name: &str, arguments: &[&str], size: Size) -> Result<Option<Vec<Clu
     })
 }
 
+/// Whether ISS would put `later` in the place of `earlier`. It keeps one clue of a kind at a corner,
+/// or at a place outside the grid.
+pub fn replaces(later: &Clue, earlier: &Clue) -> bool {
+    let form = TABLE.iter().find(|(kind, ..)| later.is(kind) && earlier.is(kind));
+    let has_same_place = match form {
+        Some((_, _, Form::Corner | Form::Across | Form::Diagonal)) => {
+            later.cell_set() == earlier.cell_set()
+        }
+        Some((_, _, Form::BothEnds)) => later.cells == earlier.cells,
+        _ => false,
+    };
+    has_same_place && later != earlier
+}
+
 /// The item for `clue`, if ISS has one that means the same.
 pub fn write(clue: &Clue, size: Size) -> Option<String> {
     let &(_, name, form) = TABLE.iter().find(|(kind, ..)| clue.is(kind))?;
@@ -188,6 +202,10 @@ pub fn write(clue: &Clue, size: Size) -> Option<String> {
     let arguments = match form {
         _ if clue.is(&entropic::ENTROPIC) && size != Size::Nine => return None,
         _ if clue.is(&between::BETWEEN) && clue.cells.len() < 3 => return None,
+        // It would count a cell that the line passes twice as two.
+        _ if clue.is(&renban::RENBAN) && clue.cell_set().len() < clue.cells.len() => {
+            names(clue.cell_set())
+        }
         Form::Cells => all,
         Form::Neighbours => clue.stated_number(size).is_none().then_some(all)?,
         Form::Numbered | Form::Whisper => format!("{number}~{all}"),
@@ -201,7 +219,8 @@ pub fn write(clue: &Clue, size: Size) -> Option<String> {
                 diagonal(end, size)
                     .is_some_and(|own| own.into_iter().collect::<CellSet>() == clue.cell_set())
             };
-            match [first, clue.cells[clue.cells.len() - 1]].into_iter().find(is_start) {
+            // ISS knows a long diagonal by its upper end alone.
+            match [first, clue.cells[clue.cells.len() - 1]].into_iter().filter(is_start).min() {
                 Some(start) => format!("{number}~{}", names([start])),
                 None => return Some(format!("Sum~{number}~{all}")),
             }

@@ -63,8 +63,9 @@ pub fn write(puzzle: &Puzzle) -> Result<String, Error> {
             .map(|cage| format!("Cage~{}~{}", cage.sum.unwrap_or(0), names(cage.cells))),
     );
     let mut lost: Vec<Clue> = rules.iter().map(|(_, kind)| Clue::new(kind, [])).collect();
-    for clue in &puzzle.clues {
-        match clue_items(clue, puzzle) {
+    for (index, clue) in puzzle.clues.iter().enumerate() {
+        let is_alone = !puzzle.clues[..index].iter().any(|earlier| clues::replaces(clue, earlier));
+        match clue_items(clue, puzzle).filter(|_| is_alone) {
             Some(own) => items.extend(own),
             None => lost.push(clue.clone()),
         }
