@@ -71,7 +71,7 @@ pub use generate::{Kind, Recipe, Symmetry};
 pub use message::Language;
 pub use model::{Cage, Cell, DigitSet, Grid, Puzzle, PuzzleBuilder, Rule};
 #[cfg(feature = "render")]
-pub use render::{Medium, Paper, Style};
+pub use render::{Medium, Paper, Style, Trim};
 pub use search::{
     Candidates, Count, Estimate, Shard, ShardCount, Solutions, Solvability, Solver, VectorPath,
 };

@@ -67,3 +67,4 @@ advice-candidates = ; “jaula candidates” lists their digits
 ## convert
 
 convert-ps-windows = the windows are written as JSudoku marks them; Interactive Sudoku Solver ignores that mark, so give it its own format, iss
+convert-assignment-windows = this puzzle does not state the four windows, and whatever reads the assignment’s file applies them

@@ -101,3 +101,7 @@ cleanup-stuck = Stuck: iteration { $iteration } finds no cell, and this method n
 ## Estimates, shards and candidates
 
 bad-shard = “{ $text }” is not a shard; write K/N, with K from 1 to N and N up to { $most }
+
+## board
+
+render-too-many-layers = the cage at { $cell } cannot be drawn, since cages overlap there more than { $most } deep

@@ -108,6 +108,9 @@ page-holds-one = a walkthrough holds one puzzle, and this is a further one; noth
 output-kept = { $name } is left as it was, since a partial result replaces no file
 render-not-unique = warning: puzzle { $number } does not have exactly one solution, so it is drawn without a grade or an answer; run “jaula check” on it
 render-unsettled = { $stopped }, so puzzle { $number } has no grade and may have no answer.
+render-each-alone = --each makes one picture a file, so it cannot go with options for pages: --book, --paper, --per-page, --answers-per-page, --hints or --large-print
+render-copyright-is-file = warning: --copyright takes the text itself, so the book prints the name of this file and not what is in it
+render-answer-title = { $title }: solution
 
 ## The illustrated walkthrough
 
@@ -146,3 +149,33 @@ listen-no-solution = There is no solution.
 listen-stuck = No further step follows.
 listen-solved = The grid is full.
 listen-marks = These are the candidates to start from.
+
+## mark
+
+mark-right = Right.
+mark-wrong = Wrong.
+mark-in-file = { $name }: { $cause }
+mark-one-input = the puzzle and the output cannot both come from standard input
+mark-unsettled = { $stopped }, so the output was not judged.
+mark-too-long = it is longer than { $megabytes } MB
+mark-empty = the output is empty
+mark-grid-in-prompt = the text before the answer has enough digits for a grid, so it is no prompt
+mark-unreadable = the output cannot be read: { $cause }
+mark-not-a-row = “{ $text }” is not a row of nine digits, with one space between them or none
+mark-row-count = the grid that starts here has { $count ->
+        [one] one row
+       *[other] { $count } rows
+    } of nine digits, not 9
+mark-no-gap = the empty line after the grid above is missing
+mark-empty-cell = grid { $number } has a 0 in { $cell }
+mark-clash = grid { $number } breaks a rule: { $house } has { $digit } in { $cells }
+mark-changed-given = grid { $number } changes a given: { $cell } is { $digit }, and the puzzle has { $given }
+mark-repeat = grid { $number } repeats grid { $first }
+mark-missing = a solution is missing: { $rows }
+mark-too-few = solutions are missing: the puzzle has more than { $most }, so { $most } are to be printed, and the output has { $count }
+mark-too-many = the output has { $count } solutions, and only { $most } are to be printed
+mark-last-line = the last line is “{ $text }”, and should be “{ $expected }”
+mark-last-line-accent = the last line has another character for the “á” of “{ $expected }”, as a DOS code page gives; it should be in UTF-8
+mark-after-last-line = “{ $text }” follows the line with the count, which must be the last
+mark-no-last-line = the last line, “{ $expected }”, is missing
+mark-more = and { $count } more of that kind

@@ -67,3 +67,4 @@ advice-candidates = ; «jaula candidates» muestra sus dígitos
 ## convert
 
 convert-ps-windows = las ventanas se escriben como las marca JSudoku; Interactive Sudoku Solver ignora esa marca, así que dale su propio formato, iss
+convert-assignment-windows = este sudoku no indica las cuatro ventanas, y lo que lea el fichero de la práctica las aplicará

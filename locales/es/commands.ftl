@@ -101,3 +101,7 @@ cleanup-stuck = Atascado: la iteración { $iteration } no encuentra ninguna casi
 ## Estimates, shards and candidates
 
 bad-shard = “{ $text }” no es una parte; escribe K/N, con K de 1 a N y N hasta { $most }
+
+## board
+
+render-too-many-layers = la jaula de { $cell } no se puede dibujar, porque allí se solapan más de { $most } capas de jaulas

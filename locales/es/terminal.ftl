@@ -108,6 +108,9 @@ page-holds-one = una página explica un solo sudoku, y este es otro más; no se 
 output-kept = { $name } queda como estaba, porque un resultado parcial no sustituye a ningún fichero
 render-not-unique = aviso: el sudoku { $number } no tiene exactamente una solución, así que se dibuja sin dificultad ni respuesta; ejecuta «jaula check» con él
 render-unsettled = { $stopped }, así que el sudoku { $number } no lleva dificultad y puede no llevar respuesta.
+render-each-alone = --each hace un dibujo por fichero, así que no admite opciones de páginas: --book, --paper, --per-page, --answers-per-page, --hints ni --large-print
+render-copyright-is-file = aviso: --copyright recibe el propio texto, así que el libro lleva el nombre de este fichero y no su contenido
+render-answer-title = { $title }: solución
 
 ## The illustrated walkthrough
 
@@ -146,3 +149,33 @@ listen-no-solution = No hay solución.
 listen-stuck = No se deduce ningún paso más.
 listen-solved = El tablero está completo.
 listen-marks = Estos son los candidatos de partida.
+
+## mark
+
+mark-right = Correcto.
+mark-wrong = Incorrecto.
+mark-in-file = { $name }: { $cause }
+mark-one-input = el sudoku y la salida no pueden venir los dos de la entrada estándar
+mark-unsettled = { $stopped }, así que la salida no se ha corregido.
+mark-too-long = ocupa más de { $megabytes } MB
+mark-empty = la salida está vacía
+mark-grid-in-prompt = el texto anterior a la respuesta tiene dígitos para una cuadrícula, así que no es una pregunta
+mark-unreadable = la salida no se puede leer: { $cause }
+mark-not-a-row = «{ $text }» no es una fila de nueve dígitos, con un espacio entre ellos o sin ninguno
+mark-row-count = la cuadrícula que empieza aquí tiene { $count ->
+        [one] una fila
+       *[other] { $count } filas
+    } de nueve dígitos, y no 9
+mark-no-gap = falta la línea vacía tras la cuadrícula anterior
+mark-empty-cell = la cuadrícula { $number } tiene un 0 en { $cell }
+mark-clash = la cuadrícula { $number } incumple una regla: { $house } tiene un { $digit } en { $cells }
+mark-changed-given = la cuadrícula { $number } cambia un dato: { $cell } es { $digit }, y en el sudoku es { $given }
+mark-repeat = la cuadrícula { $number } repite la { $first }
+mark-missing = falta una solución: { $rows }
+mark-too-few = faltan soluciones: el sudoku tiene más de { $most }, así que hay que escribir { $most }, y la salida tiene { $count }
+mark-too-many = la salida tiene { $count } soluciones, y solo hay que escribir { $most }
+mark-last-line = la última línea es «{ $text }», y debería ser «{ $expected }»
+mark-last-line-accent = la última línea tiene otro carácter en lugar de la «á» de «{ $expected }», como da una página de códigos de DOS; debería ir en UTF-8
+mark-after-last-line = «{ $text }» va tras la línea del total, que debe ser la última
+mark-no-last-line = falta la última línea, «{ $expected }»
+mark-more = y { $count } más de ese tipo

@@ -105,7 +105,9 @@ pub struct Request {
     pub(super) size: Option<usize>,
     pub(crate) count: Option<NonZeroUsize>,
     pub(super) symmetry: Option<String>,
+    pub(super) smallest_cage: Option<NonZeroUsize>,
     pub(super) largest_cage: Option<usize>,
+    pub(super) solution_count: Option<usize>,
     pub(super) technique: Option<String>,
 
     pub(super) to: Option<String>,
@@ -114,6 +116,15 @@ pub struct Request {
     pub(super) title: Option<String>,
     pub(super) paper: Option<String>,
     pub(super) per_page: Option<usize>,
+    pub(super) book: bool,
+    pub(super) subtitle: Option<String>,
+    pub(super) author: Option<String>,
+    pub(super) copyright: Option<String>,
+    pub(super) first_number: Option<u32>,
+    pub(super) answers_per_page: Option<usize>,
+    pub(super) answer_cages: bool,
+    pub(super) large_print: bool,
+    pub(super) hints: bool,
     pub(super) base64: bool,
 }
 

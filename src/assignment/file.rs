@@ -12,7 +12,7 @@ use crate::text::Source;
 /// Blank lines may follow the ninth, but not for ever.
 const MOST_LINES: usize = 1_000_000;
 
-pub(super) fn read(input: impl Read) -> Result<Grid, Error> {
+pub(crate) fn read(input: impl Read) -> Result<Grid, Error> {
     let (mut source, mut lines) = (Source::open(input)?, Vec::new());
     while lines.len() < 9
         && let Some(line) = source.read_line()?

@@ -12,8 +12,8 @@
 //! ```
 
 mod dead_ends;
-mod file;
-mod sudoku;
+pub(crate) mod file;
+pub(crate) mod sudoku;
 
 pub use sudoku::THSudoku;
 

@@ -7,7 +7,16 @@ use crate::Error;
 use crate::model::{Cell, Grid, Peers, Size};
 
 /// The assignment prints no more solutions than this.
-const MOST_PRINTED: usize = 1000;
+pub(crate) const MOST_PRINTED: usize = 1000;
+
+/// For a puzzle with so many solutions. The marker fixes these words, so they are not in the
+/// message files.
+pub(crate) fn last_line(count: usize) -> String {
+    match count {
+        ..=MOST_PRINTED => format!("{count} solucion(es) encontrada(s)"),
+        _ => format!("Más de {MOST_PRINTED} soluciones encontradas"),
+    }
+}
 
 /// A HyperSudoku being solved by [`resolver`](super::resolver). Rows and columns count from 1,
 /// and methods panic on any outside 1 to 9.
@@ -91,12 +100,7 @@ impl THSudoku {
             }
             text.push('\n');
         }
-        // The marker fixes these words, so they are not in the message files.
-        if self.has_too_many_solutions() {
-            text + &format!("Más de {MOST_PRINTED} soluciones encontradas\n")
-        } else {
-            text + &format!("{} solucion(es) encontrada(s)\n", self.written.len())
-        }
+        text + &last_line(self.written.len()) + "\n"
     }
 }
 

@@ -8,6 +8,7 @@ mod help;
 mod hypersudoku;
 mod input;
 mod interrupt;
+mod marking;
 mod options;
 mod picture;
 mod progress;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::known::{cage_list, fpuzzles, iss, json, line, ps, solo};
+use super::known::{cage_list, fpuzzles, iss, json, line, ps, solo, spaced};
 use crate::message::{Message, Value, msg, quote};
 use crate::{Error, Language, Puzzle, Rule};
 
@@ -27,10 +27,12 @@ pub enum Format {
     Sudokupad,
     /// A game id for Simon Tatham's Solo.
     Solo,
+    /// The input file of `hypersudoku`, which has the windows without stating them.
+    Assignment,
 }
 
 impl Format {
-    pub(crate) const NAMES: [(Format, &str); 8] = [
+    pub(crate) const NAMES: [(Format, &str); 9] = [
         (Format::Text, "text"),
         (Format::Json, "json"),
         (Format::Line, "line"),
@@ -39,6 +41,7 @@ impl Format {
         (Format::Fpuzzles, "fpuzzles"),
         (Format::Sudokupad, "sudokupad"),
         (Format::Solo, "solo"),
+        (Format::Assignment, "assignment"),
     ];
 }
 
@@ -79,7 +82,11 @@ impl Puzzle {
 
     /// What to know of the puzzle in `format`, although nothing is lost.
     pub(crate) fn caveat(&self, format: Format) -> Option<Message> {
-        (format == Format::Ps && self.has_rule(Rule::Hyper)).then(|| msg!("convert-ps-windows"))
+        match (format, self.has_rule(Rule::Hyper)) {
+            (Format::Ps, true) => Some(msg!("convert-ps-windows")),
+            (Format::Assignment, false) => Some(msg!("convert-assignment-windows")),
+            _ => None,
+        }
     }
 
     /// `language` is that of the rules text, in the formats that show one to a player.
@@ -93,6 +100,7 @@ impl Puzzle {
             Format::Fpuzzles => fpuzzles::write_link(self, language),
             Format::Sudokupad => fpuzzles::write_for_sudokupad(self, language),
             Format::Solo => solo::write(self),
+            Format::Assignment => spaced::write(self),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A killer in the making.
 
 use super::Design;
+use super::order::Order;
 use super::partition::Partition;
-use super::recipe::Order;
 use super::signs::signs;
 use crate::Solver;
 use crate::model::{Cell, CellSet, DigitSet, PuzzleBuilder};
@@ -67,6 +67,26 @@ impl<'a> Killer<'a> {
         self.partition.cages.iter().copied().filter(|&cage| self.is_sumless(cage))
     }
 
+    fn has_enough_sumless(&self) -> bool {
+        self.sumless_cages().count() * RAREST_SUMLESS >= self.partition.cages.len()
+    }
+
+    /// Puts signs in place of each sum that the puzzle `is_right` without, up to the usual share.
+    pub fn with_fewer_sums(
+        mut self,
+        is_right: impl Fn(&Puzzle) -> Result<bool, Ending>,
+        random: &mut Random,
+    ) -> Result<Option<Killer<'a>>, Ending> {
+        let most = self.partition.cages.len() * SUMLESS[self.order.style() as usize] / 100;
+        for cage in random.shuffled(self.partition.cages.clone()) {
+            self.sumless |= cage;
+            if self.sumless_cages().count() > most || !is_right(&self.puzzle())? {
+                self.sumless -= cage;
+            }
+        }
+        Ok(Some(self).filter(Killer::has_enough_sumless))
+    }
+
     /// Gives back sums, or else moves cage walls, where a second solution differs, until there is none.
     fn made_unique(mut self, random: &mut Random) -> Result<Option<Killer<'a>>, Ending> {
         for _ in 0..REPAIRS * self.order.scale() {
@@ -75,10 +95,7 @@ impl<'a> Killer<'a> {
             };
             let solution = self.partition.solution;
             let Some(other) = solutions.iter().find(|&other| *other != solution) else {
-                let count = self.sumless_cages().count();
-                let has_enough =
-                    !self.order.has_signs || count * RAREST_SUMLESS >= self.partition.cages.len();
-                return Ok(has_enough.then_some(self));
+                return Ok(Some(self).filter(|it| !it.order.has_signs || it.has_enough_sumless()));
             };
             let differing = solution.differences(other);
             let total =

@@ -1,7 +1,7 @@
 //! A HyperSudoku in the making.
 
 use super::Design;
-use super::recipe::Order;
+use super::order::Order;
 use crate::Solver;
 use crate::model::CellSet;
 use crate::random::Random;

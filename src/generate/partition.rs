@@ -1,6 +1,6 @@
 //! Symmetric cages that tile a full grid, and the changes that keep them so.
 
-use super::recipe::Order;
+use super::order::Order;
 use crate::Grid;
 use crate::model::{Cell, CellSet, DigitSet};
 use crate::random::Random;
@@ -14,8 +14,6 @@ const SIZE_WEIGHTS: [[usize; 6]; 5] = [
     [20, 30, 30, 14, 5, 1],
     [14, 26, 32, 20, 6, 2],
 ];
-/// By grade, how many cages of one cell there may be.
-const MOST_SINGLES: [usize; 5] = [3, 1, 0, 0, 0];
 /// By grade, the percentage of cages that start as one cell on a large grid.
 const LARGE_SINGLES: [usize; 5] = [30, 10, 0, 0, 0];
 
@@ -38,8 +36,10 @@ impl<'a> Partition<'a> {
         let (mut free, mut start) =
             (size.cells(), Some(Cell::at(size.side() / 2, size.side() / 2)));
         while let Some(cell) = start {
-            let wanted = (2 + random.weighted(&weights)).min(size.side() * 2 / 3 + 1);
+            let usual = (2 + random.weighted(&weights)).min(size.side() * 2 / 3 + 1);
+            let wanted = usual.max(order.smallest_cage);
             let is_single = size.is_large()
+                && order.smallest_cage == 1
                 && order.grade.is_some_and(|grade| random.chance(LARGE_SINGLES[grade as usize]));
             let cage = partition.grow(cell, if is_single { 1 } else { wanted }, free, random);
             partition.cages.extend(order.symmetry.images(cage, size));
@@ -48,7 +48,7 @@ impl<'a> Partition<'a> {
             let least = free.iter().map(|cell| room(&cell)).min();
             start = random.pick(free.iter().filter(|cell| Some(room(cell)) == least));
         }
-        partition.absorb_singles(random)
+        partition.absorb_small_cages(random)
     }
 
     fn grow(&self, from: Cell, wanted: usize, room: CellSet, random: &mut Random) -> CellSet {
@@ -89,30 +89,29 @@ impl<'a> Partition<'a> {
         Some(Partition { cages: images.chain(rest).collect(), ..*self })
     }
 
-    fn singles(&self) -> CellSet {
-        self.cages.iter().copied().filter(|cage| cage.len() == 1).collect()
+    /// The cages that are too small, or that have one cell, each with how many cells it lacks.
+    fn small_cages(&self) -> impl Iterator<Item = (CellSet, usize)> {
+        let least = self.order.smallest_cage.max(2);
+        let small = self.cages.iter().filter(move |cage| cage.len() < least);
+        small.map(move |&cage| (cage, least - cage.len()))
     }
 
-    /// Joins lone cells to their neighbours, until no more are left than the grade allows.
-    fn absorb_singles(mut self, random: &mut Random) -> Option<Partition<'a>> {
-        let is_forced = self.order.grade.is_none() && self.order.largest_cage < 5;
-        // With more digits, fewer sums give their combination away.
-        let usual = MOST_SINGLES[self.order.style() as usize] * self.order.scale().pow(2);
-        let allowed = usual.max(usize::from(is_forced));
-        while self.singles().len() > allowed {
-            let singles = self.singles();
+    fn shortfall(&self) -> usize {
+        self.small_cages().map(|(_, lacking)| lacking).sum()
+    }
+
+    /// Joins small cages to their neighbours, until no more are left than the order allows.
+    fn absorb_small_cages(mut self, random: &mut Random) -> Option<Partition<'a>> {
+        while self.shortfall() > self.order.most_singles() {
             let mut options = Vec::new();
-            for cell in singles {
-                for next in border(CellSet::of(cell), self.order.size().cells()) {
-                    options.extend(
-                        [CellSet::of(next), self.cage_of(next)]
-                            .map(|cells| cells | CellSet::of(cell)),
-                    );
+            for (cage, _) in self.small_cages() {
+                for next in border(cage, self.order.size().cells()) {
+                    options.extend([cage | CellSet::of(next), cage | self.cage_of(next)]);
                 }
             }
             let mut joined =
                 random.shuffled(options).into_iter().filter_map(|cells| self.carve(cells));
-            self = joined.find(|joined| joined.singles().len() < singles.len())?;
+            self = joined.find(|joined| joined.shortfall() < self.shortfall())?;
         }
         Some(self)
     }
@@ -126,15 +125,16 @@ impl<'a> Partition<'a> {
         let cage = self.cage_of(cell);
         let merged = cage | self.cage_of(self.neighbour(cage, random)?);
         // Very large cages are rare in print.
-        let largest = 5 + self.order.style() as usize / 2;
-        self.carve(Some(merged).filter(|merged| merged.len() <= largest)?)?.absorb_singles(random)
+        let largest = (5 + self.order.style() as usize / 2).max(self.order.smallest_cage + 2);
+        self.carve(Some(merged).filter(|merged| merged.len() <= largest)?)?
+            .absorb_small_cages(random)
     }
 
     /// Cuts a part around `cell` out of its cage.
     pub fn split(&self, cell: Cell, random: &mut Random) -> Option<Partition<'a>> {
         let cage = self.cage_of(cell);
         let part = self.grow(cell, cage.len().div_ceil(2), cage, random);
-        self.carve(Some(part).filter(|&part| part != cage)?)?.absorb_singles(random)
+        self.carve(Some(part).filter(|&part| part != cage)?)?.absorb_small_cages(random)
     }
 
     /// Moves `cell` to a cage beside it, or pairs it with a cell of that cage.
@@ -143,6 +143,6 @@ impl<'a> Partition<'a> {
         let next =
             random.pick(border(CellSet::of(cell), self.order.size().cells() - cage).iter())?;
         let target = if random.chance(70) { self.cage_of(next) } else { CellSet::of(next) };
-        self.carve(target | CellSet::of(cell))?.absorb_singles(random)
+        self.carve(target | CellSet::of(cell))?.absorb_small_cages(random)
     }
 }

@@ -2,17 +2,17 @@
 
 use std::cell::Cell;
 
-use super::Design;
 use super::cages::Killer;
 use super::givens::Givens;
-use super::recipe::Order;
+use super::order::Order;
 use super::solution::random_solution;
+use super::{Design, Made, counted};
 use crate::Solver;
 use crate::logic;
 use crate::model::{CellSet, Size};
 use crate::random::Random;
 use crate::step::{Step, Technique};
-use crate::{Difficulty, Ending, Grade, Puzzle};
+use crate::{Difficulty, Ending, Grade, Grid, Puzzle};
 
 /// A design that has not arrived after this many changes gives way to a fresh one.
 const CHANGES: usize = 30;
@@ -20,6 +20,8 @@ const CHANGES: usize = 30;
 const DESIGNS: usize = 150;
 /// A quarter of them settle that, if none has come this near to the least score that it needs.
 const NEAR: f64 = 1.0;
+/// After so many designs, a puzzle of mixed symmetry takes another one.
+const DESIGNS_A_SYMMETRY: usize = 20;
 /// How often one grading may ask whether to stop: once a step, in trials too.
 const STEPS: usize = 30_000;
 /// By grade, the hardest technique worth trying. Harder ones nearly always overshoot, and are slow.
@@ -87,7 +89,7 @@ fn steer<D: Design>(
     start: Option<D>,
     highest: &mut f64,
     random: &mut Random,
-) -> Result<Option<Puzzle>, Ending> {
+) -> Result<Option<D>, Ending> {
     /// A step down is taken too, if it is this small, so that the climb does not stall.
     const SLACK: f64 = 0.3;
     let Some(mut last) = start else { return Ok(None) };
@@ -96,12 +98,11 @@ fn steer<D: Design>(
     for _ in 0..CHANGES * order.scale() {
         let mut has_overshot = false;
         if let Some(design) = next {
-            let puzzle = design.puzzle();
-            let verdict = judge(order, solver, &puzzle)?;
+            let verdict = judge(order, solver, &design.puzzle())?;
             *highest =
                 if let Verdict::TooEasy(score) = verdict { highest.max(score) } else { f64::MAX };
             match verdict {
-                Verdict::Right => return Ok(Some(puzzle)),
+                Verdict::Right => return Ok(Some(design)),
                 Verdict::TooHard(cells) => (last, focus, has_overshot) = (design, cells, true),
                 Verdict::TooEasy(score)
                     if foothold.as_ref().is_none_or(|(_, best)| score > best - SLACK) =>
@@ -119,6 +120,26 @@ fn steer<D: Design>(
     Ok(None)
 }
 
+/// A greater-than killer is seldom easy by chance. That one is made with all its sums, and then
+/// loses those that it stays easy without.
+fn killer(
+    order: &Order,
+    solver: &Solver,
+    solution: Grid,
+    highest: &mut f64,
+    random: &mut Random,
+) -> Result<Option<Puzzle>, Ending> {
+    let signs_come_last = order.has_signs && order.grade == Some(Grade::Easy);
+    let first = &Order { has_signs: order.has_signs && !signs_come_last, ..order.clone() };
+    let start = Killer::start(first, solver, solution, random)?;
+    let is_right = |puzzle: &Puzzle| Ok(matches!(judge(order, solver, puzzle)?, Verdict::Right));
+    let design = match steer(first, solver, start, highest, random)? {
+        Some(design) if signs_come_last => design.with_fewer_sums(is_right, random)?,
+        design => design,
+    };
+    Ok(design.map(|design| design.puzzle()))
+}
+
 /// A puzzle that meets the order, unless a long search finds none. `on_design` hears what fraction
 /// of that search is spent.
 pub(super) fn make(
@@ -126,26 +147,30 @@ pub(super) fn make(
     solver: &Solver,
     random: &mut Random,
     on_design: impl Fn(f64),
-) -> Result<Option<Puzzle>, Ending> {
+) -> Result<Option<Made>, Ending> {
     // Small grids are quick to try, and have few hard puzzles.
     let designs = if order.size().side() >= 9 { DESIGNS } else { 4 * DESIGNS };
     let (least, mut highest) = (order.least_score(), 0.0);
+    let symmetries = random.shuffled(order.symmetry.choices());
     for design in 0..designs {
+        let symmetry = symmetries[design / DESIGNS_A_SYMMETRY % symmetries.len()];
+        let order = &Order { symmetry, ..order.clone() };
         if design == designs / 4 && highest + NEAR < least {
             break;
         }
         on_design(design as f64 / designs as f64);
         let Some(solution) = random_solution(&order.empty, solver, random)? else { break };
-        let made = if order.has_cages {
-            let start = Killer::start(order, solver, solution, random)?;
-            steer(order, solver, start, &mut highest, random)?
+        let made = if order.solutions != 1 {
+            counted::puzzle(order, solver, &solution, random)?
+        } else if order.has_cages {
+            killer(order, solver, solution, &mut highest, random)?
         } else {
             let start = Givens::start(order, solver, solution, random)?;
-            steer(order, solver, start, &mut highest, random)?
+            steer(order, solver, start, &mut highest, random)?.map(|design| design.puzzle())
         };
-        if made.is_some() {
-            return Ok(made);
+        if let Some(puzzle) = made {
+            return Ok(Some(Made { puzzle, answer: (order.solutions == 1).then_some(solution) }));
         }
     }
-    Ok(None)
+    order.with_singles().map_or(Ok(None), |looser| make(&looser, solver, random, on_design))
 }

@@ -22,6 +22,8 @@ pub enum Symmetry {
     Diagonal,
     /// Nothing.
     None,
+    /// One of the others for each puzzle, as in a newspaper.
+    Mixed,
 }
 
 impl FromStr for Symmetry {
@@ -34,12 +36,23 @@ impl FromStr for Symmetry {
             "mirror" => Symmetry::Mirror,
             "diagonal" => Symmetry::Diagonal,
             "none" => Symmetry::None,
+            "mixed" => Symmetry::Mixed,
             _ => return Err(msg!("unknown-symmetry", name = quote(name)).into()),
         })
     }
 }
 
 impl Symmetry {
+    /// Those that a puzzle may get. A newspaper's daily killers have these four about equally often.
+    pub(super) fn choices(self) -> Vec<Symmetry> {
+        match self {
+            Symmetry::Mixed => {
+                vec![Symmetry::HalfTurn, Symmetry::Mirror, Symmetry::Diagonal, Symmetry::None]
+            }
+            one => vec![one],
+        }
+    }
+
     fn image(self, cell: Cell, size: Size) -> Cell {
         let (y, x, last) = (cell.y(), cell.x(), size.side() - 1);
         match self {
@@ -47,7 +60,7 @@ impl Symmetry {
             Symmetry::QuarterTurn => Cell::at(x, last - y),
             Symmetry::Mirror => Cell::at(y, last - x),
             Symmetry::Diagonal => Cell::at(x, y),
-            Symmetry::None => cell,
+            Symmetry::None | Symmetry::Mixed => cell,
         }
     }
 

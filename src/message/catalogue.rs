@@ -9,57 +9,38 @@ use super::{Language, Message, Value, msg};
 
 type Bundle = FluentBundle<FluentResource>;
 
-#[cfg(feature = "cli")]
-macro_rules! command_line {
-    ($language:literal) => {
-        concat!(
-            include_str!(concat!("../../locales/", $language, "/help.ftl")),
-            include_str!(concat!("../../locales/", $language, "/terminal.ftl")),
-        )
+macro_rules! file_in {
+    ($language:literal, $name:literal) => {
+        include_str!(concat!("../../locales/", $language, "/", $name, ".ftl"))
     };
 }
 
-/// Only the command line and its server say these, and the site counts its bytes.
-#[cfg(not(feature = "cli"))]
-macro_rules! command_line {
-    ($language:literal) => {
-        ""
-    };
-}
-
-#[cfg(feature = "vision")]
-macro_rules! pictures {
-    ($language:literal) => {
-        include_str!(concat!("../../locales/", $language, "/pictures.ftl"))
-    };
-}
-
-#[cfg(not(feature = "vision"))]
-macro_rules! pictures {
-    ($language:literal) => {
-        ""
-    };
-}
-
+/// A build has only the words of its own parts, since the site counts its bytes.
 macro_rules! files {
     ($language:literal) => {
-        concat!(
-            include_str!(concat!("../../locales/", $language, "/common.ftl")),
-            include_str!(concat!("../../locales/", $language, "/input.ftl")),
-            include_str!(concat!("../../locales/", $language, "/rules.ftl")),
-            include_str!(concat!("../../locales/", $language, "/commands.ftl")),
-            include_str!(concat!("../../locales/", $language, "/check.ftl")),
-            command_line!($language),
-            pictures!($language),
-            include_str!(concat!("../../locales/", $language, "/publish.ftl")),
-            include_str!(concat!("../../locales/", $language, "/serve.ftl")),
-            include_str!(concat!("../../locales/", $language, "/techniques.ftl")),
-            include_str!(concat!("../../locales/", $language, "/steps.ftl")),
-        )
+        &[
+            file_in!($language, "common"),
+            file_in!($language, "input"),
+            file_in!($language, "rules"),
+            file_in!($language, "commands"),
+            file_in!($language, "check"),
+            file_in!($language, "generate"),
+            file_in!($language, "serve"),
+            file_in!($language, "techniques"),
+            file_in!($language, "steps"),
+            #[cfg(feature = "render")]
+            file_in!($language, "publish"),
+            #[cfg(feature = "vision")]
+            file_in!($language, "pictures"),
+            #[cfg(feature = "cli")]
+            file_in!($language, "help"),
+            #[cfg(feature = "cli")]
+            file_in!($language, "terminal"),
+        ]
     };
 }
 
-static SOURCES: [&str; 2] = [files!("en"), files!("es")];
+static SOURCES: [&[&str]; 2] = [files!("en"), files!("es")];
 static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", SOURCES[0]));
 static SPANISH: LazyLock<Bundle> = LazyLock::new(|| bundle("es", SOURCES[1]));
 
@@ -78,8 +59,8 @@ fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
     blocks.filter(|block| !block.starts_with('#')).filter_map(|block| block.split_once(" ="))
 }
 
-fn bundle(code: &str, source: &str) -> Bundle {
-    let resource = FluentResource::try_new(source.to_owned()).expect("the message files parse");
+fn bundle(code: &str, sources: &[&str]) -> Bundle {
+    let resource = FluentResource::try_new(sources.concat()).expect("the message files parse");
     let mut bundle = Bundle::new_concurrent(vec![code.parse().expect("a language code")]);
     // Isolation marks are for right-to-left scripts, and show as litter in terminals.
     bundle.set_use_isolating(false);
@@ -91,7 +72,7 @@ impl Message {
     /// For the command line's help, whose keys are made from the names of its commands and options.
     #[cfg(feature = "cli")]
     pub(crate) fn named(key: &str) -> Option<Message> {
-        let (key, _) = entries(SOURCES[0]).find(|(own, _)| *own == key)?;
+        let (key, _) = SOURCES[0].iter().copied().flat_map(entries).find(|(own, _)| *own == key)?;
         Some(Message { key, values: Vec::new() })
     }
 
@@ -159,9 +140,9 @@ mod tests {
     use super::*;
 
     /// Each message's key, with the variables that it uses.
-    fn variables<'s>(source: &'s str) -> BTreeMap<&'s str, BTreeSet<&'s str>> {
+    fn variables<'s>(sources: &[&'s str]) -> BTreeMap<&'s str, BTreeSet<&'s str>> {
         let name = |rest: &'s str| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next();
-        entries(source)
+        (sources.iter().copied().flat_map(entries))
             .map(|(key, text)| (key, text.split('$').skip(1).filter_map(name).collect()))
             .collect()
     }
@@ -190,7 +171,7 @@ mod tests {
 
     #[test]
     fn the_languages_have_the_same_messages() {
-        let (english, spanish) = (variables(files!("en")), variables(files!("es")));
+        let (english, spanish) = (variables(SOURCES[0]), variables(SOURCES[1]));
         assert!(english.keys().eq(spanish.keys()));
         for (key, names) in english {
             // Spanish may need a count for agreement where English does not.
@@ -209,7 +190,7 @@ mod tests {
         let is_help = |key: &&str| {
             ["about-", "after-", "help-", "value-"].iter().any(|start| key.starts_with(start))
         };
-        let defined = variables(files!("en"))
+        let defined = variables(SOURCES[0])
             .into_keys()
             .filter(|key| !is_help(key))
             .map(str::to_owned)
@@ -228,13 +209,14 @@ mod tests {
                 keys_used_under(&path, &mut used);
             }
         }
-        assert_eq!(entries(command_line!("en")).find(|(key, _)| used.contains(*key)), None);
+        let mut own =
+            [file_in!("en", "help"), file_in!("en", "terminal")].into_iter().flat_map(entries);
+        assert_eq!(own.find(|(key, _)| used.contains(*key)), None);
     }
 
     #[test]
     fn spanish_says_tu_and_digito() {
-        let text =
-            [files!("es"), include_str!("../../web/page/spanish.js")].concat().to_lowercase();
+        let text = (SOURCES[1].concat() + include_str!("../../web/page/spanish.js")).to_lowercase();
         let words: BTreeSet<&str> = text.split(|c: char| !c.is_alphabetic()).collect();
         let barred = "cifra cifras usted abra añada copie deje ejecute elija empiece escriba guarde indique \
                       inténtelo ponga pruebe pulse seleccione supongamos teclee vuelva";

@@ -10,7 +10,11 @@ pub(crate) struct Disguise {
 }
 
 impl Disguise {
-    fn cell(self, cell: Cell) -> Cell {
+    pub fn all(side: usize) -> impl Iterator<Item = Disguise> {
+        (0..16).map(move |number| Disguise { number, side })
+    }
+
+    pub fn cell(self, cell: Cell) -> Cell {
         let flip =
             |bit: usize, at: usize| if self.number & bit == 0 { at } else { self.side - 1 - at };
         let (y, x) = (flip(1, cell.y()), flip(2, cell.x()));
@@ -29,7 +33,7 @@ impl Disguise {
         if self.reverses_digits() { self.side as u8 + 1 - digit } else { digit }
     }
 
-    fn sum(self, sum: u32, count: usize) -> u32 {
+    pub fn sum(self, sum: u32, count: usize) -> u32 {
         let beyond_reach = ((self.side + 1) * count) as u32;
         // A sum that no digits can make has no mirror image, and is as impossible as it stands.
         if self.reverses_digits() && sum < beyond_reach { beyond_reach - sum } else { sum }
@@ -94,7 +98,7 @@ impl Puzzle {
     /// unless its rules just add houses.
     pub fn disguises(&self) -> impl Iterator<Item = Puzzle> + '_ {
         let count = if self.constraints.is_empty() { 16 } else { 8 };
-        (0..count).map(|number| Disguise { number, side: self.side() }.puzzle(self))
+        Disguise::all(self.side()).take(count).map(|disguise| disguise.puzzle(self))
     }
 }
 

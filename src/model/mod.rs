@@ -39,6 +39,7 @@ pub(crate) use clue::{Clue, Constraint};
 pub(crate) use combinations::Combination;
 pub use digits::DigitSet;
 pub(crate) use digits::{digit_of, symbol};
+pub(crate) use disguise::Disguise;
 pub(crate) use equation::{Equation, terms_text};
 pub use grid::Grid;
 pub(crate) use house::{House, HouseKind};

@@ -44,6 +44,11 @@ impl Face {
         (glyph, self.metrics.advance_width(glyph).unwrap_or(0.0) / self.units_per_em)
     }
 
+    /// In ems.
+    pub fn width_of(&self, text: &str) -> f32 {
+        text.chars().map(|character| self.glyph(character).1).sum()
+    }
+
     /// Draws a glyph's outline, with y running up.
     pub fn outline(&self, glyph: GlyphId, size: f32, pen: &mut impl OutlinePen) {
         if let Some(outline) = self.font.outline_glyphs().get(glyph) {
@@ -67,24 +72,10 @@ pub fn lacks(text: &str) -> impl Iterator<Item = char> {
     })
 }
 
-/// The lines into which `text` breaks, in letters of this `size`, to fit in `width`.
-pub fn wrap(text: &str, size: f32, width: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if Text::new(format!("{line} {word}"), 0.0, 0.0, size).width() <= width => {
-                line.extend([" ", word])
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
-}
-
 impl Text {
-    /// Shrinks it to fit `width`, and cuts it short only if half the size is not enough.
-    pub fn within(mut self, width: f32) -> Text {
-        self.size *= (width / self.width()).clamp(0.5, 1.0);
+    /// Shrinks it to fit `width`, and cuts it short only if the `least` size is not enough.
+    pub fn within(mut self, width: f32, least: f32) -> Text {
+        self.size = (self.size * width / self.width()).max(least).min(self.size);
         if self.width() > width * 1.001 {
             let mut room = width / self.size - self.face().glyph('…').1;
             let face = self.face();
@@ -106,10 +97,24 @@ impl Text {
     }
 
     pub fn width(&self) -> f32 {
-        self.size * self.text.chars().map(|character| self.face().glyph(character).1).sum::<f32>()
+        self.size * self.face().width_of(&self.text)
     }
 
     pub fn left(&self) -> f32 {
         self.x - self.width() * f32::from(self.align as u8) / 2.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn it_has_every_character_that_a_book_may_print() {
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
+        for language in ["en", "es"] {
+            for name in ["common", "rules", "steps", "techniques", "publish"] {
+                let words = std::fs::read_to_string(folder.join(format!("{language}/{name}.ftl")));
+                assert_eq!(super::lacks(&words.unwrap()).collect::<String>(), "", "{name}");
+            }
+        }
     }
 }

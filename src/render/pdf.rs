@@ -1,21 +1,28 @@
-//! Draws a book as a PDF.
+//! Draws scenes as the pages of a PDF.
 
 use krilla::Document;
 use krilla::color::{Color, luma};
 use krilla::destination::XyzDestination;
 use krilla::geom::{PathBuilder, Point, Rect};
-use krilla::metadata::Metadata;
+use krilla::metadata::{Metadata, PageLayout};
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
-use super::book::{Book, Bookmark};
+use super::Style;
 use super::font::Face;
 use crate::Error;
 use crate::message::msg;
-use crate::scene::{Item, Lines, Text, Tone};
+use crate::scene::{Item, Lines, Scene, Text, Tone};
+
+pub struct Bookmark {
+    pub title: String,
+    /// Counted from 0.
+    pub page: usize,
+    pub children: Vec<Bookmark>,
+}
 
 /// A book has only greys, and as such they print with black ink alone.
 fn grey(tone: Tone) -> Color {
@@ -110,11 +117,16 @@ fn outline_node(bookmark: Bookmark) -> OutlineNode {
     node
 }
 
-pub fn write(book: &Book) -> Result<Vec<u8>, Error> {
+pub fn write(
+    pages: impl Iterator<Item = Result<Scene, Error>>,
+    title: String,
+    bookmarks: Vec<Bookmark>,
+    style: &Style,
+) -> Result<Vec<u8>, Error> {
     let fonts = [false, true]
         .map(|bold| Font::new(Face::get(bold).data.into(), 0).expect("the built-in font is sound"));
     let mut document = Document::new();
-    for scene in book.pages() {
+    for scene in pages {
         let scene = scene?;
         let mut page = document.start_page_with(
             PageSettings::from_wh(scene.width, scene.height).expect("paper has a size"),
@@ -123,11 +135,14 @@ pub fn write(book: &Book) -> Result<Vec<u8>, Error> {
         scene.items.iter().for_each(|item| draw(&mut surface, item, &fonts));
     }
     let mut outline = Outline::new();
-    book.bookmarks().into_iter().for_each(|bookmark| outline.push_child(outline_node(bookmark)));
+    bookmarks.into_iter().for_each(|bookmark| outline.push_child(outline_node(bookmark)));
     document.set_outline(outline);
-    let language = book.style.language.code().to_owned();
-    document.set_metadata(
-        Metadata::new().title(book.title()).language(language).creator("Jaula".to_owned()),
-    );
+    let language = style.language.code().to_owned();
+    let mut metadata = Metadata::new().title(title).language(language).creator("Jaula".to_owned());
+    if style.is_book {
+        let authors = style.author.iter().cloned().collect();
+        metadata = metadata.authors(authors).page_layout(PageLayout::TwoPageRight);
+    }
+    document.set_metadata(metadata);
     document.finish().map_err(|error| msg!("render-failed", detail = format!("{error:?}")).into())
 }

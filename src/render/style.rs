@@ -2,8 +2,11 @@
 
 use std::str::FromStr;
 
+use super::{Paper, Trim};
 use crate::message::{Value, msg, quote};
 use crate::{Error, Language};
+
+const MOST_ANSWERS_A_PAGE: usize = 30;
 
 /// A kind of file. It parses from its extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,18 +20,7 @@ pub enum Medium {
     Pdf,
 }
 
-/// The size of a PDF's pages. It parses from `a4` or `letter`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-fn one_of<T: Copy>(name: &str, known: &[(&str, T)]) -> Result<T, Error> {
+pub(super) fn one_of<T: Copy>(name: &str, known: &[(&str, T)]) -> Result<T, Error> {
     let found = known.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
     let known = Value::any(known.iter().map(|&(own, _)| own));
     Ok(found.ok_or_else(|| msg!("json-unknown-value", name = quote(name), known))?.1)
@@ -42,23 +34,24 @@ impl FromStr for Medium {
     }
 }
 
-impl FromStr for Paper {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Paper, Error> {
-        one_of(name, &[("a4", Paper::A4), ("letter", Paper::Letter)])
-    }
-}
-
 /// How [`Solver::render`](crate::Solver::render) is to draw.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Style {
     pub(crate) medium: Medium,
     pub(crate) title: Option<String>,
-    pub(crate) paper: Paper,
+    pub(crate) subtitle: Option<String>,
+    pub(crate) author: Option<String>,
+    pub(crate) copyright: Option<String>,
+    pub(crate) trim: Trim,
+    pub(crate) is_book: bool,
+    pub(crate) is_large_print: bool,
+    pub(crate) first_number: u32,
     pub(crate) per_page: Option<usize>,
+    pub(crate) has_hints: bool,
     pub(crate) has_solutions: bool,
+    pub(crate) answers_per_page: Option<usize>,
+    pub(crate) has_answer_cages: bool,
     pub(crate) language: Language,
 }
 
@@ -68,9 +61,18 @@ impl Style {
         Style {
             medium,
             title: None,
-            paper: Paper::A4,
+            subtitle: None,
+            author: None,
+            copyright: None,
+            trim: Paper::A4.into(),
+            is_book: false,
+            is_large_print: false,
+            first_number: 1,
             per_page: None,
+            has_hints: false,
             has_solutions: false,
+            answers_per_page: None,
+            has_answer_cages: false,
             language: Language::English,
         }
     }
@@ -82,10 +84,61 @@ impl Style {
 
     /// The size of a PDF's pages.
     pub fn paper(self, paper: Paper) -> Style {
-        Style { paper, ..self }
+        self.trim(paper.into())
     }
 
-    /// Puzzles on a page of a PDF: 1, 2, 4 or 6. The default is 1 for one puzzle, and else 2.
+    /// Likewise, of any size.
+    pub fn trim(self, trim: Trim) -> Style {
+        Style { trim, ..self }
+    }
+
+    /// Makes a PDF the inside of a bound book: with mirrored margins, front matter and dividers.
+    pub fn book(self, yes: bool) -> Style {
+        Style { is_book: yes, ..self }
+    }
+
+    /// For a book's title page.
+    pub fn subtitle(self, subtitle: impl Into<String>) -> Style {
+        Style { subtitle: Some(subtitle.into()), ..self }
+    }
+
+    /// For a book's title page.
+    pub fn author(self, author: impl Into<String>) -> Style {
+        Style { author: Some(author.into()), ..self }
+    }
+
+    /// The lines on the back of a book's title page.
+    pub fn copyright(self, text: impl Into<String>) -> Style {
+        Style { copyright: Some(text.into()), ..self }
+    }
+
+    /// Sets nothing in a PDF smaller than 16 points.
+    pub fn large_print(self, yes: bool) -> Style {
+        Style { is_large_print: yes, ..self }
+    }
+
+    /// The number of the first puzzle of a PDF. The default is 1.
+    pub fn first_number(self, number: u32) -> Style {
+        Style { first_number: number, ..self }
+    }
+
+    /// Gives each puzzle's opening move and key move, after the puzzles of a PDF.
+    pub fn hints(self, yes: bool) -> Style {
+        Style { has_hints: yes, ..self }
+    }
+
+    /// Answers on a page of a PDF, from 1 to 30.
+    pub fn answers_per_page(self, count: usize) -> Style {
+        Style { answers_per_page: Some(count), ..self }
+    }
+
+    /// Draws the cages and other clues in the answers of a PDF too.
+    pub fn answer_cages(self, yes: bool) -> Style {
+        Style { has_answer_cages: yes, ..self }
+    }
+
+    /// Puzzles on a page of a PDF: 1, 2, 4 or 6. The default is 2, or 1 for a single puzzle, in
+    /// large print, and in a book where two would be cramped.
     pub fn per_page(self, count: usize) -> Style {
         Style { per_page: Some(count), ..self }
     }
@@ -100,10 +153,28 @@ impl Style {
         Style { language, ..self }
     }
 
+    /// Fails if a setting is out of range, or could have no effect.
     pub(crate) fn check(&self) -> Result<(), Error> {
-        match self.per_page {
-            None | Some(1 | 2 | 4 | 6) => Ok(()),
-            Some(count) => Err(msg!("render-per-page", count).into()),
-        }
+        let has_front =
+            self.subtitle.is_some() || self.author.is_some() || self.copyright.is_some();
+        let most = MOST_ANSWERS_A_PAGE;
+        let refusal = match (self.per_page, self.answers_per_page) {
+            (Some(count), _) if ![1, 2, 4, 6].contains(&count) => msg!("render-per-page", count),
+            (_, Some(count)) if !(1..=most).contains(&count) => {
+                msg!("render-answers-per-page", count, most)
+            }
+            _ if self.medium != Medium::Pdf && self.needs_pages() => msg!("render-needs-pdf"),
+            _ if has_front && !self.is_book => msg!("render-needs-book"),
+            (_, count) if (count.is_some() || self.has_answer_cages) && !self.has_solutions => {
+                msg!("render-needs-solutions")
+            }
+            _ => return Ok(()),
+        };
+        Err(refusal.into())
+    }
+
+    /// Whether it asks for what only a PDF of several pages has.
+    pub(crate) fn needs_pages(&self) -> bool {
+        self.is_book || self.is_large_print || self.has_hints || self.answers_per_page.is_some()
     }
 }

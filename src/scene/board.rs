@@ -26,6 +26,11 @@ pub struct Board<'a> {
     cages: Vec<Outline>,
     /// The room for clues to the left and above, and to the right and below.
     pub margins: [f32; 2],
+    sum_size: f32,
+    /// Where there are no cages.
+    digit_size: f32,
+    /// Cells to draw the eye to.
+    marked: CellSet,
 }
 
 struct Outline {
@@ -56,15 +61,19 @@ pub fn shade(scene: &mut Scene, tone: Tone, cells: CellSet) {
 impl<'a> Board<'a> {
     /// Fails if so many cages overlap that they could not be told apart.
     pub fn new(puzzle: &'a Puzzle) -> Result<Board<'a>, Error> {
-        let (mut layers, mut cages) = ([CellSet::EMPTY; INSETS.len()], Vec::new());
-        let drawn = |clue: Clue| (clue.kind.draw)(&clue, puzzle);
         let extra = puzzle.extra_regions.iter().map(|&cells| Clue::new(&CAGE, cells));
-        let figures: Vec<Figure> = puzzle
-            .cage_clues()
-            .chain(extra)
-            .chain(puzzle.rules_and_clues())
-            .flat_map(drawn)
-            .collect();
+        Board::with(puzzle, puzzle.cage_clues().chain(extra).chain(puzzle.rules_and_clues()))
+    }
+
+    /// With the rules of the whole grid alone, for an answer.
+    pub fn bare(puzzle: &'a Puzzle) -> Result<Board<'a>, Error> {
+        let rules = puzzle.rules_and_clues().filter(|clue| clue.cells.is_empty());
+        Board::with(puzzle, rules).map(|board| Board { digit_size: 70.0, ..board })
+    }
+
+    fn with(puzzle: &'a Puzzle, clues: impl Iterator<Item = Clue>) -> Result<Board<'a>, Error> {
+        let (mut layers, mut cages) = ([CellSet::EMPTY; INSETS.len()], Vec::new());
+        let figures: Vec<Figure> = clues.flat_map(|clue| (clue.kind.draw)(&clue, puzzle)).collect();
         for figure in &figures {
             let &Figure::Outline { cells, ref label, is_dashed } = figure else { continue };
             let layer = layers.iter().position(|taken| !taken.meets(cells));
@@ -78,7 +87,25 @@ impl<'a> Board<'a> {
             layers[layer] |= cells;
             cages.push(Outline { cells, label: label.clone(), is_dashed, inset: INSETS[layer] });
         }
-        Ok(Board { puzzle, margins: figures::margins(&figures, puzzle.side()), figures, cages })
+        let margins = figures::margins(&figures, puzzle.side());
+        Ok(Board {
+            puzzle,
+            figures,
+            cages,
+            margins,
+            sum_size: SUM_SIZE,
+            digit_size: 62.0,
+            marked: CellSet::EMPTY,
+        })
+    }
+
+    /// Enlarges the cages' sums to this `size`, if they are smaller.
+    pub fn with_sums_of(self, size: f32) -> Board<'a> {
+        Board { sum_size: self.sum_size.max(size), ..self }
+    }
+
+    pub fn marking(self, marked: CellSet) -> Board<'a> {
+        Board { marked, ..self }
     }
 
     /// The side of the grid itself, whose top left is the origin.
@@ -143,7 +170,8 @@ impl<'a> Board<'a> {
         let pieces = self.cages.iter().flat_map(|cage| cage.cells.pieces());
         let heads: CellSet = pieces.filter_map(CellSet::first).collect();
         let falling = House::diagonal_down(size).iter().filter(|_| has(false)).map(|cell| {
-            let ((x, y), skipped) = (corner(cell), if heads.contains(cell) { 36.0 } else { 0.0 });
+            let ((x, y), skipped) =
+                (corner(cell), if heads.contains(cell) { self.sum_size + 7.0 } else { 0.0 });
             [x + skipped, y + skipped, x + CELL, y + CELL]
         });
         let rising = has(true).then_some([0.0, self.extent(), self.extent(), 0.0]);
@@ -175,8 +203,8 @@ impl<'a> Board<'a> {
                 let text = Text::new(
                     &label,
                     x + left,
-                    y + inset - 3.0 + DIGIT_HEIGHT * SUM_SIZE,
-                    SUM_SIZE,
+                    y + inset - 3.0 + DIGIT_HEIGHT * self.sum_size,
+                    self.sum_size,
                 )
                 .align(Align::Start);
                 reach[head.index()] = left + width_of(&text) + 6.0;
@@ -186,7 +214,7 @@ impl<'a> Board<'a> {
         for label in &labels {
             let gap = [
                 label.x - 1.0,
-                label.y - DIGIT_HEIGHT * SUM_SIZE - 1.0,
+                label.y - DIGIT_HEIGHT * label.size - 1.0,
                 label.x + width_of(label) + 2.0,
                 label.y + 4.0,
             ];
@@ -202,11 +230,17 @@ impl<'a> Board<'a> {
 
     pub fn digit(&self, cell: Cell, digit: u8) -> Text {
         // Among cages a digit sits a little low, clear of the sum.
-        let ((x, y), (size, middle)) =
-            (corner(cell), if self.cages.is_empty() { (62.0, 50.0) } else { (54.0, 55.0) });
+        let ((x, y), (size, middle)) = (
+            corner(cell),
+            if self.cages.is_empty() { (self.digit_size, 50.0) } else { (54.0, 55.0) },
+        );
+        // And lower still, and smaller, under one that has been enlarged.
+        let growth = if self.cages.is_empty() { 0.0 } else { self.sum_size - SUM_SIZE };
+        let (size, middle) = (size - 0.3 * growth, middle + 0.65 * growth);
         let size = if self.puzzle.size().is_large() { size - 6.0 } else { size };
         let text = Text::new(digit, x + CELL / 2.0, y + middle + size * DIGIT_HEIGHT / 2.0, size);
-        if self.puzzle.givens.get(cell).is_some() { text.bold() } else { text.tone(Tone::Entry) }
+        let stands_out = self.puzzle.givens.get(cell).is_some() || self.marked.contains(cell);
+        if stands_out { text.bold() } else { text.tone(Tone::Entry) }
     }
 
     /// How many pencil marks stand side by side.
@@ -231,6 +265,7 @@ impl<'a> Board<'a> {
     /// The whole puzzle within its margins, and its `solution` if there is one.
     pub fn with_digits(&self, solution: Option<&Grid>) -> Scene {
         let (mut scene, grid) = (self.ground(), solution.unwrap_or(&self.puzzle.givens));
+        shade(&mut scene, Tone::Diagonal, self.marked);
         scene.items.extend(self.frame().items);
         grid.filled().for_each(|(cell, digit)| scene.add(self.digit(cell, digit)));
         for &(cell, digits) in

@@ -2,12 +2,15 @@
 #![cfg(feature = "cli")]
 
 mod batches;
+mod books;
+mod classroom;
 mod counting;
 mod formats;
 mod hints;
 mod hypersudoku;
 mod listening;
 mod pictures;
+mod printed;
 mod published_inputs;
 mod published_reasoning;
 mod published_sets;

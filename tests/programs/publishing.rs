@@ -29,6 +29,14 @@ fn generate_reports_a_seed_that_makes_the_same_puzzles() {
 }
 
 #[test]
+fn several_grades_come_in_their_order() {
+    let made = jaula("generate killer --grade hard,easy --count 2 --seed 1", "").out;
+    let grades = jaula("grade --json", made.as_str()).json();
+    assert!(grades.iter().map(|json| &json["grade"]).eq(["hard", "hard", "easy", "easy"]));
+    assert!(made.ends_with(&jaula("generate killer --grade easy --count 2 --seed 1", "").out));
+}
+
+#[test]
 fn the_extension_picks_the_kind_of_file() {
     let folder = tempfile::tempdir().unwrap();
     for (name, start) in [("a.svg", &b"<svg"[..]), ("a.PNG", b"\x89PNG"), ("a.pdf", b"%PDF")] {

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{Answer, Call};
 use crate::api::request::{parsed, required};
 use crate::message::msg;
-use crate::{Error, Medium, Style, render};
+use crate::{Error, Medium, Paper, Style, render};
 
 /// A book is made in memory. The command line has no such limit.
 const MOST_PUZZLES: usize = 10_000;
@@ -14,13 +14,23 @@ const MOST_PUZZLES: usize = 10_000;
 pub fn render(call: &mut Call) -> Result<Answer, Error> {
     let request = call.request;
     let style = Style {
+        medium: required("format", &request.format)?,
         title: request.title.clone(),
-        paper: parsed(&request.paper)?.unwrap_or_default(),
+        subtitle: request.subtitle.clone(),
+        author: request.author.clone(),
+        copyright: request.copyright.clone(),
+        trim: parsed(&request.paper)?.unwrap_or(Paper::A4.into()),
+        is_book: request.book,
+        is_large_print: request.large_print,
+        first_number: request.first_number.unwrap_or(1),
         per_page: request.per_page,
+        has_hints: request.hints,
         has_solutions: request.solutions,
+        answers_per_page: request.answers_per_page,
+        has_answer_cages: request.answer_cages,
         language: call.language,
-        ..Style::new(required("format", &request.format)?)
     };
+    style.check()?;
     let (readings, has_more) = call.readings(MOST_PUZZLES)?;
     if has_more {
         return Err(msg!("api-too-many", most = MOST_PUZZLES).into());

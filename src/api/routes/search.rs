@@ -91,10 +91,13 @@ pub fn generate(call: &mut Call) -> Result<Answer, Error> {
     let request = call.request;
     let mut recipe = Recipe::new(required("kind", &request.kind)?)
         .side(request.size.unwrap_or(9))
-        .symmetry(parsed(&request.symmetry)?.unwrap_or_default())
         .with_rules(&request.rules()?)?;
-    (recipe.grade, recipe.largest_cage, recipe.technique) =
-        (parsed(&request.grade)?, request.largest_cage, request.technique.clone());
+    recipe.grade = parsed(&request.grade)?;
+    recipe.symmetry = parsed(&request.symmetry)?;
+    recipe.smallest_cage = request.smallest_cage.map(usize::from);
+    recipe.largest_cage = request.largest_cage;
+    recipe.technique = request.technique.clone();
+    recipe.solutions = request.solution_count;
     let (seed, mut made) = (request.seed.unwrap_or_else(fresh_seed), Vec::new());
     let ending =
         call.solver.generate(&recipe, seed, request.count.map_or(1, usize::from), |puzzle| {

@@ -11,6 +11,7 @@ mod generate;
 mod grade;
 mod hint;
 mod listen;
+mod mark;
 mod merge;
 mod render;
 mod serve;
@@ -33,6 +34,7 @@ pub enum Command {
     Convert(convert::Convert),
     Generate(generate::Generate),
     Render(render::Render),
+    Mark(mark::Mark),
     Serve(serve::Serve),
     Listen(listen::Listen),
 }
@@ -45,6 +47,7 @@ impl Command {
             Command::Convert(command) => command.run(context),
             Command::Generate(command) => command.run(context),
             Command::Render(command) => command.run(context),
+            Command::Mark(command) => command.run(context),
             Command::Serve(command) => command.run(context),
             Command::Listen(command) => command.run(context),
             Command::Count(command) => command.run(context),

@@ -1,16 +1,17 @@
 //! The assignment's file, in which a space is an empty cell and a row may stop short.
 
-use crate::Error;
 use crate::error::Place;
 use crate::formats::common::ahead::Ahead;
 use crate::formats::common::extent;
 use crate::formats::common::line::{Kind, Line};
+use crate::formats::common::loss::{Feature, refuse_loss};
 use crate::formats::common::matrix::{self, GRID_LINES};
 use crate::formats::common::note::Note;
 use crate::formats::common::offer::{Offer, Syntax};
 use crate::formats::common::prose;
 use crate::message::{msg, quote};
 use crate::model::{Cell, DigitSet, Grid, PuzzleBuilder, Size};
+use crate::{Error, Puzzle};
 
 pub const SYNTAX: Syntax = Syntax {
     // The rows of small grids would all pass for rows that stop short.
@@ -43,6 +44,13 @@ pub fn grid(rows: &[Row]) -> Result<Grid, Error> {
         }
     }
     Ok(grid)
+}
+
+/// Every row has all nine characters, which the plainest program can read.
+pub fn write(puzzle: &Puzzle) -> Result<String, Error> {
+    refuse_loss(puzzle, "assignment", &[Feature::Windows])?;
+    let cells = puzzle.givens().to_string().replace('.', " ");
+    Ok((0..9).map(|y| &cells[9 * y..][..9]).collect::<Vec<_>>().join("\n"))
 }
 
 /// The cages of a small killer are as short, but repeat digits.

@@ -32,7 +32,8 @@ fn puzzles() -> impl Iterator<Item = Puzzle> {
 #[test]
 fn every_format_reads_back_alone_and_in_a_batch() {
     let puzzles: Vec<Puzzle> = puzzles().collect();
-    for (format, _) in Format::NAMES {
+    // The assignment's file does not state its windows.
+    for (format, _) in Format::NAMES.into_iter().filter(|&(it, _)| it != Format::Assignment) {
         let written: Vec<_> = puzzles
             .iter()
             .filter_map(|puzzle| Some((puzzle, puzzle.to_format(format).ok()?)))

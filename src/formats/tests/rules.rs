@@ -35,6 +35,10 @@ fn iss_items_mean_what_its_manual_says() {
     }
     let large: Puzzle = ".Shape~16x16.~RgCa_16".parse().unwrap();
     assert_eq!(large.givens().get("r16c10".parse().unwrap()), Some(16));
+    let upwards: Puzzle = "size: 4\nlittle-killer 9: r4c4 r3c3".parse().unwrap();
+    assert_eq!(upwards.to_format(Format::Iss).unwrap(), ".Shape~4x4.LittleKiller~9~R1C1");
+    let ring: Puzzle = "size: 4\nrenban: r1c1 r1c2 r2c2 r1c1".parse().unwrap();
+    assert_eq!(ring.to_format(Format::Iss).unwrap(), ".Shape~4x4.Renban~R1C1~R1C2~R2C2");
     let outside = ".Shape~12x12.Sandwich~5~R10";
     let puzzle: Puzzle = outside.parse().unwrap();
     assert_eq!(puzzle.clues[0].cells[0], "r10c1".parse().unwrap());
@@ -129,7 +133,7 @@ fn a_mix_of_rules_reads_back_or_is_refused() {
         random_mix(seed, size, size.cell_count() * (20 + 2 * size.side()) / 100)
     });
     let (puzzles, solver) = (mixes.collect::<Vec<_>>(), Solver::new());
-    for (format, _) in Format::NAMES {
+    for (format, _) in Format::NAMES.into_iter().filter(|&(it, _)| it != Format::Assignment) {
         let written: Vec<_> = puzzles
             .iter()
             .filter_map(|puzzle| Some((puzzle, puzzle.export(format, Language::Spanish).ok()?)))
@@ -169,6 +173,8 @@ fn a_format_names_the_rule_that_it_cannot_hold() {
             "the sign between cages at r1c1-r2c1",
         ),
         ("rules: negative-x", Format::Iss, "the lack of an X"),
+        ("quadruple 1: r1c1\nquadruple 2: r1c1", Format::Iss, "the quadruple"),
+        ("sandwich 5: r1c12\nsandwich 6: r1c12", Format::Iss, "the sandwich"),
         ("repeating-cage 5: r1c1 r5c5", Format::Sudokupad, "the cage with repeats 5 at r1c1"),
         ("rules: non-consecutive\nblack-dot: r1c12", Format::Fpuzzles, "the non-consecutive rule"),
     ] {
