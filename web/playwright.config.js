@@ -24,7 +24,7 @@ export default defineConfig({
   projects: [
     { name: "server", testIgnore: specs("site", "pictures"), use: { host: "server" } },
     { name: "site", testMatch: specs("site", "keeping", "pictures"), use: { host: "site" } },
-    phone(360, 640, "site", "light", "uses"),
+    phone(360, 640, "site", "light", "uses", "booklet"),
     phone(375, 553, "server", "dark", "playing", "pictures", "rules"),
     phone(740, 340, "server", "light", "hints"),
   ],

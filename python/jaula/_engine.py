@@ -14,7 +14,7 @@ from ._errors import PuzzleWarning
 Json = dict[str, Any]
 Rules = str | Sequence[str]
 Language = Literal["en", "es"]
-Format = Literal["text", "json", "line", "ps", "iss", "fpuzzles", "sudokupad", "solo"]
+Format = Literal["text", "json", "line", "ps", "iss", "fpuzzles", "sudokupad", "solo", "assignment"]
 
 # The engine writes nothing around its JSON, and `json.loads` spends a microsecond looking.
 _decode = json.JSONDecoder().raw_decode

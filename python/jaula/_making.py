@@ -9,7 +9,7 @@ from ._puzzle import Puzzle, Source
 from ._results import Grade
 
 Kind = Literal["killer", "hyper", "hyper-killer", "greater-than"]
-Symmetry = Literal["half-turn", "quarter-turn", "mirror", "diagonal", "none"]
+Symmetry = Literal["half-turn", "quarter-turn", "mirror", "diagonal", "none", "mixed"]
 
 
 def read(
@@ -32,8 +32,10 @@ def generate_many(
     grade: Grade | None = None,
     seed: int | None = None,
     size: int = 9,
-    symmetry: Symmetry = "half-turn",
+    symmetry: Symmetry | None = None,
+    smallest_cage: int | None = None,
     largest_cage: int | None = None,
+    solution_count: int | None = None,
     technique: str | None = None,
     rules: Rules = (),
     lang: Language = "en",
@@ -54,7 +56,9 @@ def generate_many(
         seed=seed,
         size=size,
         symmetry=symmetry,
+        smallest_cage=smallest_cage,
         largest_cage=largest_cage,
+        solution_count=solution_count,
         technique=technique,
         rules=rules,
         lang=lang,
@@ -69,8 +73,10 @@ def generate(
     grade: Grade | None = None,
     seed: int | None = None,
     size: int = 9,
-    symmetry: Symmetry = "half-turn",
+    symmetry: Symmetry | None = None,
+    smallest_cage: int | None = None,
     largest_cage: int | None = None,
+    solution_count: int | None = None,
     technique: str | None = None,
     rules: Rules = (),
     lang: Language = "en",
@@ -78,8 +84,9 @@ def generate(
 ) -> Puzzle:
     """Makes a puzzle with one solution. Within one version, a seed always gives the same one.
 
-    `technique` is one that the explanation must use, such as "xy-wing". If none is found in time,
-    it raises `PuzzleError`.
+    The default `symmetry` is "half-turn". `technique` is one that the explanation must use, such as
+    "xy-wing". `solution_count` makes a HyperSudoku with exactly so many solutions. If none is found
+    in time, it raises `PuzzleError`.
     """
     answer = ask(
         "generate",
@@ -89,7 +96,9 @@ def generate(
         seed=seed,
         size=size,
         symmetry=symmetry,
+        smallest_cage=smallest_cage,
         largest_cage=largest_cage,
+        solution_count=solution_count,
         technique=technique,
         rules=rules,
         lang=lang,
@@ -104,16 +113,26 @@ def render(
     *,
     solutions: bool = False,
     title: str | None = None,
-    paper: Literal["a4", "letter"] = "a4",
+    paper: str = "a4",
     per_page: Literal[1, 2, 4, 6] | None = None,
+    book: bool = False,
+    subtitle: str | None = None,
+    author: str | None = None,
+    copyright: str | None = None,
+    first_number: int = 1,
+    hints: bool = False,
+    answers_per_page: int | None = None,
+    answer_cages: bool = False,
+    large_print: bool = False,
     rules: Rules = (),
     lang: Language = "en",
     timeout: float | None = None,
 ) -> bytes:
     """Draws one puzzle, or a PDF of several, and returns the bytes of the file.
 
-    `solutions` fills in a picture, or puts the answers at the back of a PDF. `timeout` is for the
-    whole call; the puzzles that it does not reach have no grade.
+    `solutions` fills in a picture, or puts the answers at the back of a PDF. The other options are
+    those of `jaula render`, such as `book=True, paper="6x9"`. `timeout` is for the whole call; the
+    puzzles that it does not reach have no grade.
     """
     if isinstance(puzzles, (list, tuple)):
         puzzles = "\n".join(Puzzle(puzzle, lang=lang)._json for puzzle in puzzles)
@@ -125,6 +144,15 @@ def render(
         title=title,
         paper=paper,
         per_page=per_page,
+        book=book,
+        subtitle=subtitle,
+        author=author,
+        copyright=copyright,
+        first_number=first_number,
+        hints=hints,
+        answers_per_page=answers_per_page,
+        answer_cages=answer_cages,
+        large_print=large_print,
         rules=rules,
         lang=lang,
         timeout=timeout,

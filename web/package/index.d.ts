@@ -41,7 +41,8 @@ export type Grade = "easy" | "medium" | "hard" | "expert" | "extreme";
 export type Status = "unique" | "several" | "none";
 /** How reasoning ends; "partial" is after a time-out. */
 export type Outcome = "solved" | "none" | "several" | "stuck" | "partial";
-export type Format = "text" | "json" | "line" | "ps" | "iss" | "fpuzzles" | "sudokupad" | "solo";
+export type Format =
+  "text" | "json" | "line" | "ps" | "iss" | "fpuzzles" | "sudokupad" | "solo" | "assignment";
 
 export interface Options {
   /** Rules that the format cannot state, such as "hyper" and "diagonals". */
@@ -232,8 +233,12 @@ export interface Recipe extends Omit<Options, "cages"> {
   size?: number;
   /** The same seed gives the same puzzles, within one version. */
   seed?: number;
-  symmetry?: "half-turn" | "quarter-turn" | "mirror" | "diagonal" | "none";
+  symmetry?: "half-turn" | "quarter-turn" | "mirror" | "diagonal" | "none" | "mixed";
+  /** The default is 2. */
+  smallest_cage?: number;
   largest_cage?: number;
+  /** For a HyperSudoku with exactly so many solutions, from 0 to 2,000. */
+  solution_count?: number;
   /** One that the explanation must use, such as "xy-wing". */
   technique?: string;
 }
@@ -242,8 +247,20 @@ export interface Style extends Options {
   format: "svg" | "png" | "pdf";
   solutions?: boolean;
   title?: string;
-  paper?: "a4" | "letter";
+  /** Or inches, such as "6x9", or millimetres, such as "148x210mm". */
+  paper?: "a4" | "a5" | "letter" | `${number}x${number}${"" | "mm"}`;
   per_page?: 1 | 2 | 4 | 6;
+  /** The inside of a bound book, with front matter and a divider for each grade. */
+  book?: boolean;
+  subtitle?: string;
+  author?: string;
+  copyright?: string;
+  first_number?: number;
+  /** A section with each puzzle's opening move and key move. */
+  hints?: boolean;
+  answers_per_page?: number;
+  answer_cages?: boolean;
+  large_print?: boolean;
 }
 
 /** The request was understood, and cannot be done: a puzzle is unreadable, for example. */

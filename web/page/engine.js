@@ -43,11 +43,11 @@ import { language } from "./words.js";
  * @property {[{puzzle: Puzzle, timeout?: number}, import("../package/index.js").Difficulty]} grade
  * @property {[{puzzle: Puzzle, entries: string, marks: string, next: string}, Hint]} hint
  * @property {[{puzzle: Puzzle, method: string}, Explanation]} explain
- * @property {[{kind: string, grade: string, size?: number, seed?: number}, Puzzle]} generate
+ * @property {[{kind: string, grade: string, size?: number, seed?: number, symmetry?: string}, Puzzle]} generate
  * @property {[({puzzle: Puzzle | string} | {file: string}) & {keep_going?: boolean}, Readings]} read
  * @property {[{file: string, corners?: number[][], size?: number}, import("../package/index.js").Scan]} scan
  * @property {[{puzzle: Puzzle, to: string}, {text: string, warnings?: string[]}]} convert
- * @property {[{puzzle: Puzzle, format: string, solutions: boolean, base64: true}, Printed]} render
+ * @property {[{puzzle: Puzzle | Puzzle[], format: string, solutions: boolean, timeout?: number, base64: true}, Printed]} render
  */
 
 /**

@@ -9,6 +9,7 @@ import { exportLibrary } from "../work/backup.js";
 import { nameOf } from "../work/names.js";
 import { allWork, remove, save, saveTime, savedTime, savedWork } from "../work/store.js";
 import { emptyDraft, isBlank } from "../work/work.js";
+import { openBookletSheet } from "./booklet.js";
 import { dailyButtons, openNewPuzzleSheet } from "./making.js";
 import { fileButton, openOpeningSheet, opening, pictureButtons } from "./opening.js";
 import { shelfItem } from "./shelf.js";
@@ -122,10 +123,13 @@ export function libraryView(app) {
     button(say("openOther"), () => openOpeningSheet(app)),
   );
   const moving = evenRow(singleButton(say("exportAll"), exportLibrary), fileButton(app, say("importAll")));
+  const tickedPuzzles = () => allWork().flatMap(({ key, puzzle }) => (ticked.has(key) ? [puzzle] : []));
+  const booklet = button(say("makeBooklet"), () => openBookletSheet(tickedPuzzles()));
   return {
     panel: [
       card(say("daily"), dailyButtons(app), more, evenRow(...pictureButtons(app))),
       saved.element,
+      card(say("booklet"), aside(say("bookletHelp")), booklet),
       card(say("moving"), aside(say("movingHelp")), moving),
     ],
     close: () => completing.cancel(),

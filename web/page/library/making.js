@@ -16,7 +16,7 @@ import { opening } from "./opening.js";
  * @typedef {{kind: string, grade: Grade, size?: number, seed?: number}} Recipe
  */
 
-const KINDS = /** @type {const} */ (["killer", "hyper", "hyper-killer", "greater-than"]);
+export const KINDS = /** @type {const} */ (["killer", "hyper", "hyper-killer", "greater-than"]);
 const OTHER_SIZES = [6, 4, 8, 12];
 /** Milliseconds. Most puzzles are made sooner, and need no notice. */
 const LONG_WAIT = 300;

@@ -7,7 +7,7 @@ import { isTouchScreen } from "../ui/help.js";
 import { failure } from "../ui/notice.js";
 import { say } from "../words.js";
 import { fromBase64, makeLink } from "../work/link.js";
-import { nameOf } from "../work/names.js";
+import { fileName, nameOf } from "../work/names.js";
 import { progressOf } from "../work/work.js";
 
 /** @typedef {import("../work/session.js").Session} Session */
@@ -112,7 +112,7 @@ function downloadCard(session) {
       base64: true,
     });
     const file = new Blob([fromBase64(printed.file)], { type: printed.media_type });
-    download(file, `${nameOf(work).replace(/[^\p{L}\p{N}]+/gu, "-")}.${format}`);
+    download(file, fileName(nameOf(work), format));
     fill(remarks, ...cautions(printed.warnings)).scrollIntoView({ block: "nearest" });
   }
   const downloads = ["svg", "png", "pdf"].map((format) =>

@@ -19,6 +19,14 @@ export function nameOf(work) {
 }
 
 /**
+ * @param {string} name
+ * @param {string} extension
+ */
+export function fileName(name, extension) {
+  return `${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.${extension}`;
+}
+
+/**
  * A number from the clues, to tell puzzles without a name apart.
  * @param {import("../engine.js").Puzzle} puzzle
  */
