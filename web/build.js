@@ -19,6 +19,8 @@ async function buildEngine(name, folder) {
   const options = ["--target", TARGET, "--profile", "web", ...(name === "core" ? [] : ["--features", name])];
   // A first visit waits for the core, and counts its bytes.
   const level = name === "core" ? { CARGO_PROFILE_WEB_OPT_LEVEL: "s" } : {};
+  // The reader's time goes into its networks, which other crates run.
+  if (name === "reader") options.push("--config", 'profile.web.package.jaula.opt-level="s"');
   await cargo({ ...env, ...level, CARGO_TARGET_DIR: built }, "build", "-p", "jaula-wasm", ...options);
   await pack("bind", join(built, TARGET, "web", "jaula_wasm.wasm"), join(folder, "wasm"), name);
   // Inside a function, each instance has bindings of its own, and a broken one can be replaced.
