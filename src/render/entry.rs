@@ -82,6 +82,11 @@ impl Entry {
         Ok(())
     }
 
+    /// To sort by: the easiest first, and those without a grade last.
+    pub(super) fn rank(&self) -> usize {
+        self.grade.map_or(usize::MAX, |grade| grade as usize)
+    }
+
     /// The board to fill in, as its answer.
     pub(super) fn answer_board(&self, style: &Style) -> Result<Board<'_>, Error> {
         if style.has_answer_cages { Board::new(&self.puzzle) } else { Board::bare(&self.puzzle) }

@@ -1,8 +1,7 @@
 //! `jaula listen`, with a client that does what the userscript of f-puzzles does.
 
-use std::io::{BufRead, BufReader};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::Child;
 
 use serde_json::{Value, json};
 use tungstenite::client::ClientRequestBuilder;
@@ -21,13 +20,8 @@ struct Server {
 
 impl Server {
     fn start(options: &str) -> Server {
-        let mut child = command(&format!("listen --port 0 {options}"))
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        let url = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Server { child, address: url["ws://".len()..url.len() - 1].to_owned() }
+        let (child, address) = start_server(&format!("listen {options}"), "ws://");
+        Server { child, address }
     }
 
     fn connect(&self, origin: Option<&str>) -> Option<Client> {

@@ -1,6 +1,6 @@
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::Child;
 
 use serde_json::{Value, json};
 
@@ -30,13 +30,8 @@ fn response(mut stream: TcpStream) -> Response {
 
 impl Server {
     fn start(options: &str) -> Server {
-        let mut child = command(&format!("serve --port 0 {options}"))
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        let url = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Server { child, address: url["http://".len()..url.len() - 1].to_owned() }
+        let (child, address) = start_server(&format!("serve {options}"), "http://");
+        Server { child, address }
     }
 
     fn send(&self, line: &str, headers: &str, body: &str) -> TcpStream {

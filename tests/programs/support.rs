@@ -1,4 +1,5 @@
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
@@ -37,6 +38,17 @@ pub fn run(command: Command, input: impl Into<Vec<u8>>) -> Ran {
 
 pub fn jaula(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
     run(command(arguments), input)
+}
+
+/// Starts a server on a free port, and returns it with the address that it prints after `scheme`.
+pub fn start_server(arguments: &str, scheme: &str) -> (Child, String) {
+    let mut child = command(&format!("{arguments} --port 0"))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let url = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    (child, url[scheme.len()..url.len() - 1].to_owned())
 }
 
 /// The assignment's file for an 81-character line.

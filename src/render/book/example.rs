@@ -131,7 +131,7 @@ fn borrowed<'a>(items: impl Iterator<Item = &'a Item<'a>>, solver: &Solver) -> O
 pub fn for_rules_of(items: &[Item]) -> Vec<Example> {
     let (solver, mut shown, mut examples) = (Solver::new(), BTreeSet::new(), Vec::new());
     let mut easiest_first: Vec<&Item> = items.iter().collect();
-    easiest_first.sort_by_cached_key(|item| item.entry.grade.map_or(usize::MAX, |it| it as usize));
+    easiest_first.sort_by_cached_key(|item| item.entry.rank());
     for (index, item) in easiest_first.iter().enumerate() {
         let names = rule_names(&item.entry.puzzle);
         let same_grade =

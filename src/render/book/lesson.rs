@@ -1,7 +1,5 @@
 //! The pages on how to play.
 
-use std::collections::BTreeMap;
-
 use super::example::Example;
 use super::grids::{self, BORDER, Fineness};
 use super::matter::Matter;
@@ -9,7 +7,8 @@ use super::sheet::Sheet;
 use super::{front, hints, rules};
 use crate::formats::further_sentences;
 use crate::message::{Message, Value, msg};
-use crate::model::{DigitSet, Size};
+use crate::model::Size;
+use crate::model::combinations::combinations;
 use crate::render::column::{Column, Type};
 use crate::scene::board::Board;
 use crate::scene::{Align, Scene, Text};
@@ -23,18 +22,11 @@ struct Lesson<'a> {
 
 /// The sums that so many different digits make in one way only.
 fn lone_sums(size: Size, count: usize) -> Message {
-    let mut ways: BTreeMap<u32, Vec<DigitSet>> = BTreeMap::new();
-    let subsets = size.digits().iter().fold(vec![DigitSet::EMPTY], |sets, digit| {
-        let larger =
-            sets.iter().filter(|set| set.len() < count).map(|&set| set | DigitSet::of(digit));
-        larger.chain(sets.iter().copied()).collect()
-    });
-    for set in subsets.into_iter().filter(|set| set.len() == count) {
-        ways.entry(set.sum()).or_default().push(set);
-    }
-    let lone = ways.into_iter().filter(|(_, sets)| sets.len() == 1);
-    let sums =
-        lone.map(|(sum, sets)| msg!("book-sum", sum, digits = Value::joined(sets[0].iter(), "+")));
+    let lone = |sum: usize| match combinations(size, count, sum) {
+        [only] => Some(msg!("book-sum", sum, digits = Value::joined(only.iter(), "+"))),
+        _ => None,
+    };
+    let sums = (1..=count * size.side()).filter_map(lone);
     msg!("book-lone-sums", count, sums = Value::joined(sums, ", "))
 }
 
@@ -78,18 +70,18 @@ impl Lesson<'_> {
     /// The puzzle with its rows and columns numbered, and the digits of the moves on grey.
     fn start_of(&self, example: &Example) -> Option<Scene> {
         let (Sheet { limits, small, width, height, .. }, puzzle) = (self.sheet, &example.puzzle);
-        let board = || Board::new(puzzle).ok();
+        let board = Board::new(puzzle).ok()?;
         // The few digits of the moves fit beside large sums, if only just.
-        let fineness = Fineness::of(board()?, None, limits);
+        let fineness = Fineness::of(Board::new(puzzle).ok()?, None, limits);
         let (least, edge) = (fineness.side_for(limits.text), 1.4 * small.size);
         let room = width.min(*height) - 2.0 * BORDER;
         let edge = if least + edge <= room { edge } else { 0.0 };
         let side = (0.6 * width).min(28.0 * fineness.span).max(least);
         let (cell, start) = (side / fineness.span, edge + BORDER);
-        let origin = start + board()?.margins[0] * side / board()?.span();
+        let origin = start + board.margins[0] * side / board.span();
         let mut scene = Scene::new(side + start + BORDER, side + start + BORDER);
         let placed = example.entries.filled_cells() - puzzle.givens.filled_cells();
-        let grid = grids::drawn(board()?.marking(placed), Some(&example.entries), side, limits);
+        let grid = grids::drawn(board.marking(placed), Some(&example.entries), side, limits);
         scene.place(grid, start, start, 1.0);
         for line in (0..puzzle.side()).filter(|_| edge > 0.0) {
             let middle = origin + (line as f32 + 0.5) * cell;

@@ -62,7 +62,7 @@ impl<'a> Matter<'a> {
     pub fn new(entries: &'a [Entry], style: &Style) -> Result<Matter<'a>, Error> {
         let mut ordered: Vec<&Entry> = entries.iter().collect();
         if needs_sorting(entries, style) {
-            ordered.sort_by_cached_key(|entry| entry.grade.map_or(usize::MAX, |it| it as usize));
+            ordered.sort_by_cached_key(|entry| entry.rank());
         }
         let item = |(index, entry): (usize, &'a Entry)| {
             let solution = entry.solution.as_ref();
