@@ -132,6 +132,8 @@ permutations-listed = In { $name }, { $cells } together can only be { $rows }.
 permutations-by-total = In { $name }, { $clauses }.
 clue-gives = { $name } gives { $left }.
 clue-bounds = { $name } says { $sum }. { $facts }, which leaves { $spare } to spare. That gives { $left }.
+side-left = the total of the cells left of “=”
+side-right = the total of the cells right of “=”
 side-at-least = { $side } is at least { $total }
 side-at-most = { $side } is at most { $total }
 clue-ways = { $name } allows only { $ways }. That gives { $left }.
@@ -143,8 +145,14 @@ clue-claim = In { $house }, { $digit } can only go in { $cells }.
 clue-try-fillings = Look at the ways to fill { $name }.
 clues-added = That makes { $equation }.
 clues-added-marks = Here are { $cells }.
-clues-added-spare = Box by box, { $facts }, which leaves { $spare } to spare. That gives { $left }.
-dead-clues-added = Box by box, { $facts }, and no digits make that come out, which is impossible.
+house-by-house-box = Box by box
+house-by-house-region = Region by region
+house-by-house-row = Row by row
+house-by-house-column = Column by column
+house-by-house-disjoint = One disjoint group at a time
+house-by-house-joined = { $manner }, but with cells that see each other taken together in { $sums }
+clues-added-spare = { $manner }, { $facts }, which leaves { $spare } to spare. No digit may use up more, in its own cell or by leaving the cells that it sees. That gives { $left }.
+dead-clues-added = { $manner }, { $facts }, and no digits make that come out, which is impossible.
 
 ## Level 3
 
@@ -194,6 +202,7 @@ crossing-groups = If { $case }, then in { $name }, { $cells } can only be { $row
        *[other] None of those leaves a
     } way to fill { $other } without a clash.
 equal-cells = Whether { $x } is { $options }, that digit also goes in { $house }, where the only place for it that does not see { $x } is { $y }. So { $equation }.
+equal-cells-barred = Whether { $x } is { $options }, that digit also goes in { $house }. It is in no cell that sees { $x }, and these cannot equal { $x } either: { $others }. That leaves only { $y }. So { $equation }.
 equal-cells-share = { $cells } are equal, so each can hold only what the other can.
 equal-cells-substitute = Since { $equal }, { $name } becomes { $equation }.
 almost-locked-sets = One set of cells that all see each other is { $first }; another is { $second }. Each has one digit more than it has cells. Their places for { $x } all see each other, so one set goes without { $x } and uses all its other digits. So { $z } is in { $holders }, and no cell that sees them all is { $z }.

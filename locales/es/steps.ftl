@@ -132,6 +132,8 @@ permutations-listed = En { $name }, { $cells } solo pueden ser, en ese orden, { 
 permutations-by-total = En { $name }, { $clauses }.
 clue-gives = { $name } da { $left }.
 clue-bounds = { $name } dice que { $sum }. { $facts }, lo que deja un margen de { $spare }. Eso da { $left }.
+side-left = la suma de las casillas a la izquierda del «=»
+side-right = la suma de las casillas a la derecha del «=»
 side-at-least = { $side } es al menos { $total }
 side-at-most = { $side } es como mucho { $total }
 clue-ways = { $name } solo admite { $ways }. Eso da { $left }.
@@ -143,8 +145,14 @@ clue-claim = En { $house }, el { $digit } solo puede ir en { $cells }.
 clue-try-fillings = Mira las formas de rellenar { $name }.
 clues-added = Resulta { $equation }.
 clues-added-marks = Aquí están { $cells }.
-clues-added-spare = Caja por caja, { $facts }, lo que deja un margen de { $spare }. Eso da { $left }.
-dead-clues-added = Caja por caja, { $facts }, y ningún dígito hace que cuadre, lo cual es imposible.
+house-by-house-box = Caja por caja
+house-by-house-region = Región por región
+house-by-house-row = Fila por fila
+house-by-house-column = Columna por columna
+house-by-house-disjoint = Grupo disjunto por grupo disjunto
+house-by-house-joined = { $manner }, pero juntando las casillas que se ven en { $sums }
+clues-added-spare = { $manner }, { $facts }, lo que deja un margen de { $spare }. Ningún dígito puede gastar más, ni en su casilla ni al salir de las casillas que ve. Eso da { $left }.
+dead-clues-added = { $manner }, { $facts }, y ningún dígito hace que cuadre, lo cual es imposible.
 
 ## Level 3
 
@@ -194,6 +202,7 @@ crossing-groups = Si { $case }, en { $name }, { $cells } solo pueden ser { $rows
        *[other] Nada de eso deja
     } forma de rellenar { $other } sin un choque.
 equal-cells = Sea { $x } { $options }, ese dígito va también en { $house }, donde su único sitio que no ve { $x } es { $y }. Luego { $equation }.
+equal-cells-barred = Sea { $x } { $options }, ese dígito va también en { $house }. No está en ninguna casilla que vea a { $x }, y estas tampoco pueden ser iguales a { $x }: { $others }. Solo queda { $y }. Luego { $equation }.
 equal-cells-share = { $cells } son iguales, así que cada una solo puede llevar lo que pueda la otra.
 equal-cells-substitute = Como { $equal }, { $name } pasa a ser { $equation }.
 almost-locked-sets = Un conjunto de casillas que se ven entre sí es { $first }; otro es { $second }. Cada uno tiene un dígito más que casillas. Sus sitios para el { $x } se ven todos, así que uno se queda sin { $x } y usa todos sus demás dígitos. Luego el { $z } está en { $holders }, y ninguna casilla que las vea todas es { $z }.

@@ -29,6 +29,7 @@ mod sum;
 mod techniques;
 #[cfg(test)]
 pub(crate) mod tests;
+mod ties;
 mod totals;
 mod trial;
 mod view;

@@ -212,10 +212,7 @@ fn share_out(
 impl Ceiling {
     /// How far the least that the lots can come to lies below it.
     pub fn spare(&self, candidates: &Candidates) -> i32 {
-        let least = |&(cells, weight): &(CellSet, i32)| {
-            Lots::least(cells, weight, |cell| candidates[cell.index()])
-        };
-        self.most - self.lots.0.iter().map(least).sum::<i32>()
+        self.most - self.lots.lowest(|cell| candidates[cell.index()])
     }
 
     /// Strikes the candidates that would use more than is spare. False if nothing is.

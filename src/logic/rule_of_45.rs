@@ -308,10 +308,7 @@ pub(super) fn by_zones<'s>(state: &'s State) -> &'s [Rc<Sum>] {
 
 /// The short equations that the sums of clues give, with any cages, in each zone.
 pub(super) fn by_clues(state: &State) -> Vec<Rc<Sum>> {
-    let is_stated = |sum: &&Rc<Sum>| {
-        sum.is_given()
-            || sum.lemma.as_ref().is_some_and(|it| it.step.technique == Technique::ClueSum)
-    };
+    let is_stated = |sum: &&Rc<Sum>| sum.is_given() || sum.is_from(Technique::ClueSum);
     if state.sums.iter().filter(is_stated).all(|sum| sum.is_cage()) {
         return Vec::new();
     }

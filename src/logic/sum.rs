@@ -72,6 +72,11 @@ impl Sum {
         !matches!(self.origin, Origin::Derived)
     }
 
+    /// Whether a step of this `technique` stated it.
+    pub fn is_from(&self, technique: Technique) -> bool {
+        self.lemma.as_ref().is_some_and(|lemma| lemma.step.technique == technique)
+    }
+
     /// "cage 12(3) at r1c1", or "the sum r1c1+r2c5=9".
     pub fn name(&self) -> Message {
         match (&self.origin, self.cells.first()) {

@@ -1,6 +1,8 @@
 //! The same puzzle in disguise: flipped, transposed, or with its digits reversed.
 
-use super::{Cell, CellSet, Clue, DigitSet, Grid, House, HouseKind, Puzzle, PuzzleBuilder, Rule};
+use super::{
+    Cell, CellSet, Clue, DigitSet, Grid, House, HouseKind, Puzzle, PuzzleBuilder, Rule, Size,
+};
 
 /// One of the sixteen disguises, by number; 0 changes nothing.
 #[derive(Clone, Copy)]
@@ -14,6 +16,11 @@ impl Disguise {
         (0..16).map(move |number| Disguise { number, side })
     }
 
+    /// The eight that only move cells.
+    pub fn of_cells(size: Size) -> impl Iterator<Item = Disguise> {
+        Disguise::all(size.side()).filter(|disguise| !disguise.reverses_digits())
+    }
+
     pub fn cell(self, cell: Cell) -> Cell {
         let flip =
             |bit: usize, at: usize| if self.number & bit == 0 { at } else { self.side - 1 - at };
@@ -21,7 +28,7 @@ impl Disguise {
         if self.number & 4 == 0 { Cell::at(y, x) } else { Cell::at(x, y) }
     }
 
-    fn cells(self, cells: CellSet) -> CellSet {
+    pub fn cells(self, cells: CellSet) -> CellSet {
         cells.iter().map(|cell| self.cell(cell)).collect()
     }
 

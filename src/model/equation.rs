@@ -62,6 +62,10 @@ impl Equation {
         self.terms.iter().map(|&(cell, _)| cell).collect()
     }
 
+    pub fn weight(&self, cell: Cell) -> i32 {
+        self.terms.iter().find(|term| term.0 == cell).map_or(0, |term| term.1)
+    }
+
     /// Whether it is a plain total of cells.
     pub fn is_group(&self) -> bool {
         self.terms.iter().all(|&(_, weight)| weight == 1)

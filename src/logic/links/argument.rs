@@ -11,7 +11,7 @@ use crate::model::DigitSet;
 use crate::step::{Conclusion, places_text};
 
 /// The most clauses that a person follows in one step, over all its cases.
-const MOST_CLAUSES: usize = 6;
+const MOST_CLAUSES: usize = 7;
 
 /// What would be false if the target were true, and by which route. Read backwards, a route
 /// leads from a case to the target being false.

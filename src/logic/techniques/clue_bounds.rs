@@ -6,8 +6,8 @@ use crate::logic::finds::Finds;
 use crate::logic::piece::{Ceiling, Piece};
 use crate::logic::state::Candidates;
 use crate::logic::view::View;
-use crate::message::{Message, Value, msg};
-use crate::model::{Equation, Lots, Primitive, terms_text};
+use crate::message::{Value, msg};
+use crate::model::{Lots, Primitive, terms_text};
 use crate::step::addition;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
@@ -19,7 +19,7 @@ pub(super) fn find(view: &View, out: &mut Finds) {
                 piece,
                 &|candidates| ceiling.narrow(candidates),
                 &|name, left, start| {
-                    let facts = extremes(ceiling, start);
+                    let facts = extremes(ceiling, start, |_, terms| terms.into());
                     msg!(
                         "clue-bounds",
                         name,
@@ -46,22 +46,23 @@ fn statement(piece: &Piece) -> String {
     }
 }
 
-/// The least that one side comes to, and the most for the other.
-pub(super) fn extremes(ceiling: &Ceiling, candidates: &Candidates) -> Value {
-    Value::all([1, -1].into_iter().filter_map(|sign| extreme(ceiling, sign, candidates)))
-}
-
-/// The least that the side with a positive `sign` comes to, or the most for the other, lot by lot.
-fn extreme(ceiling: &Ceiling, sign: i32, candidates: &Candidates) -> Option<Message> {
-    let lots = || ceiling.lots.0.iter().filter(|(_, weight)| weight.signum() == sign);
-    let terms =
-        lots().flat_map(|&(cells, weight)| cells.iter().map(move |cell| (cell, weight.abs())));
-    let side = terms_text(&Equation::of_terms(terms, 0).terms);
-    let total = addition(lots().map(|&(cells, weight)| {
-        sign * Lots::least(cells, weight, |cell| candidates[cell.index()])
-    }));
-    lots().next().map(|_| match sign {
-        1 => msg!("side-at-least", side, total),
-        _ => msg!("side-at-most", side, total),
-    })
+/// The least that the side with a positive sign comes to, and the most for the other, lot by lot.
+/// `name` gets a side's sign and its terms.
+pub(super) fn extremes(
+    ceiling: &Ceiling,
+    candidates: &Candidates,
+    name: impl Fn(i32, String) -> Value,
+) -> Value {
+    let extreme = |sign: i32| {
+        let lots = || ceiling.lots.0.iter().filter(|(_, weight)| weight.signum() == sign);
+        let side = name(sign, terms_text(&ceiling.lots.equation(0).side(sign)));
+        let total = addition(lots().map(|&(cells, weight)| {
+            sign * Lots::least(cells, weight, |cell| candidates[cell.index()])
+        }));
+        lots().next().map(|_| match sign {
+            1 => msg!("side-at-least", side, total),
+            _ => msg!("side-at-most", side, total),
+        })
+    };
+    Value::all([1, -1].into_iter().filter_map(extreme))
 }
