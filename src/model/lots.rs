@@ -60,6 +60,9 @@ impl Lots {
     /// The least that different digits in `cells` can add up to, each times `weight`.
     pub fn least(cells: CellSet, weight: i32, candidates: impl Fn(Cell) -> DigitSet) -> i32 {
         let best = |digits: DigitSet| if weight > 0 { digits.lowest() } else { digits.highest() };
+        if let Some(cell) = cells.single() {
+            return weight * best(candidates(cell)).map_or(0, i32::from);
+        }
         let (mut seating, mut left) = (Seating::default(), DigitSet::EMPTY);
         for (seat, digits) in cells.iter().map(&candidates).take(SIDE).enumerate() {
             digits.iter().for_each(|digit| seating.places[usize::from(digit)] |= 1 << seat);

@@ -1,8 +1,10 @@
 //! The validated puzzle.
 
+use std::sync::OnceLock;
+
 use super::{
-    CELLS, Cage, Cell, CellSet, Clue, Constraint, DigitSet, Grid, House, HouseKind, Primitive,
-    PuzzleBuilder, Rule, Rules, SIDE, Size, rules,
+    CELLS, Cage, Cell, CellSet, Clue, Constraint, DigitSet, Grid, House, HouseKind, Peers,
+    Primitive, PuzzleBuilder, Rule, Rules, SIDE, Size, rules,
 };
 use crate::Error;
 use crate::message::msg;
@@ -203,7 +205,18 @@ impl Puzzle {
     }
 
     pub(crate) fn peers(&self) -> Peers {
-        self.peers_in(&self.houses())
+        static STANDARD: [OnceLock<Box<Peers>>; LAYOUTS] = [const { OnceLock::new() }; LAYOUTS];
+
+        let Some(layout) = self.standard_layout() else { return self.peers_in(&self.houses()) };
+        let by_houses =
+            || Box::new(Peers::from_groups(self.houses().iter().map(|house| house.cells)));
+        let mut peers = Peers::clone(STANDARD[layout].get_or_init(by_houses));
+        self.cages
+            .iter()
+            .map(|cage| cage.cells)
+            .chain(self.kept_apart())
+            .for_each(|group| peers.join(group));
+        peers
     }
 
     /// Peers by these houses, all cages, and the rules that keep digits apart.
@@ -220,57 +233,5 @@ impl Puzzle {
             Primitive::Distinct(cells) => Some(*cells),
             _ => None,
         })
-    }
-}
-
-/// For each cell, the other cells that cannot hold its digit: those of its houses and cages,
-/// and any that a further rule adds.
-#[derive(Clone)]
-pub(crate) struct Peers([CellSet; CELLS]);
-
-impl Peers {
-    pub fn from_groups(groups: impl IntoIterator<Item = CellSet>) -> Peers {
-        let mut peers = Peers([CellSet::EMPTY; CELLS]);
-        groups.into_iter().for_each(|group| peers.join(group));
-        peers
-    }
-
-    /// Makes the cells of `group` peers of each other.
-    pub fn join(&mut self, group: CellSet) {
-        for cell in group {
-            self.0[cell.index()] |= group.without(cell);
-        }
-    }
-
-    pub fn of(&self, cell: Cell) -> CellSet {
-        self.0[cell.index()]
-    }
-
-    /// The cells that see every one of `cells`; none, if there are no cells.
-    pub fn of_all(&self, cells: CellSet) -> CellSet {
-        cells.iter().map(|cell| self.of(cell)).reduce(|a, b| a & b).unwrap_or_default()
-    }
-
-    /// Divides `cells` into lots of mutual peers, the largest first as far as a glance finds them.
-    pub fn lots(&self, mut cells: CellSet) -> Vec<CellSet> {
-        let mut lots = Vec::new();
-        while !cells.is_empty() {
-            let (mut lot, mut room) = (CellSet::EMPTY, cells);
-            let seen = |room: CellSet, cell: Cell| (self.of(cell) & room).len();
-            while let Some(cell) =
-                room.iter().min_by_key(|&cell| std::cmp::Reverse(seen(room, cell)))
-            {
-                lot.insert(cell);
-                room &= self.of(cell);
-            }
-            cells -= lot;
-            lots.push(lot);
-        }
-        lots
-    }
-
-    /// Whether every two of `cells` see each other, so that no digit repeats in them.
-    pub fn are_mutual(&self, cells: CellSet) -> bool {
-        cells.iter().all(|cell| cells.without(cell).is_within(self.of(cell)))
     }
 }

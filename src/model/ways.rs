@@ -1,5 +1,6 @@
 //! Cells that can be filled in one of some ways.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::combinations::combinations;
@@ -20,13 +21,13 @@ pub(crate) struct Way {
     /// A bit for each slot of a part, which holds just the digits of one of `sets`. No other slot
     /// holds any of those.
     pub part: u16,
-    pub sets: Vec<DigitSet>,
+    pub sets: Cow<'static, [DigitSet]>,
 }
 
 impl Way {
     /// One that says nothing yet.
     pub fn any() -> Way {
-        Way { digits: [DigitSet::ALL; SIDE], part: 0, sets: vec![DigitSet::EMPTY] }
+        Way { digits: [DigitSet::ALL; SIDE], part: 0, sets: Cow::Borrowed(&[DigitSet::EMPTY]) }
     }
 
     /// Limits `slots` to `digits`.
@@ -37,7 +38,8 @@ impl Way {
 
     /// Has `slots` hold one of `sets`.
     pub fn holding(self, slots: impl IntoIterator<Item = usize>, sets: Vec<DigitSet>) -> Way {
-        Way { part: slots.into_iter().fold(0, |part, slot| part | 1 << slot), sets, ..self }
+        let part = slots.into_iter().fold(0, |part, slot| part | 1 << slot);
+        Way { part, sets: sets.into(), ..self }
     }
 
     /// Has `slots` add up to `total`, with different digits from `among`.
@@ -65,9 +67,10 @@ impl Way {
 
 impl Ways {
     pub fn primitive(cells: &[Cell], ways: impl IntoIterator<Item = Way>) -> Primitive {
-        let is_possible =
-            |way: &Way| !way.sets.is_empty() && !way.digits.contains(&DigitSet::EMPTY);
-        let ways = ways.into_iter().filter(is_possible).collect();
+        let mut ways = Vec::from_iter(ways);
+        ways.retain(|way| {
+            !way.sets.is_empty() && way.digits[..cells.len()].iter().all(|it| !it.is_empty())
+        });
         Primitive::Ways(Arc::new(Ways { cells: cells.to_vec(), ways }))
     }
 

@@ -2,32 +2,39 @@
 //! either has alone, and so less room for their high digits, or their low ones.
 
 use super::board::{Board, place_of};
-use crate::model::{Equation, Lots, Peers, Primitive, Puzzle};
+use crate::model::{CellSet, Equation, Lots, Peers, Primitive, Puzzle};
 
 /// A shorter sum has too few cells beside those of another.
 const SHORTEST: usize = 3;
 /// Two sums are added if that saves this percentage of the slack that is left.
 const SAVING: i32 = 60;
+/// What a cell saves at most, as a rule, by joining a lot of another sum.
+const MOST_A_CELL: i32 = 3;
 /// Each is tried with every other.
 const MOST_SUMS: usize = 32;
 
 struct Sum {
-    equation: Equation,
+    cells: CellSet,
+    total: i32,
     /// How far its total is above the least that it could be, and below the most.
     slack: [i32; 2],
 }
 
 /// The sums, each of several, that are worth propagating beside their parts.
 pub(super) fn sums(puzzle: &Puzzle, peers: &Peers, board: &Board) -> Vec<Primitive> {
-    let measured = |equation: Equation| {
-        let range =
-            Lots::new(&equation, peers).range(|cell| board.get(place_of(puzzle.size(), cell)));
-        Sum { slack: [equation.total - range.start(), range.end() - equation.total], equation }
+    let measured = |(cells, total): (CellSet, i32)| {
+        let lots = Lots(peers.lots(cells).into_iter().map(|lot| (lot, 1)).collect());
+        let range = lots.range(|cell| board.get(place_of(puzzle.size(), cell)));
+        Sum { cells, total, slack: [total - range.start(), range.end() - total] }
     };
     let merge = |a: &Sum, b: &Sum| {
-        let are_apart = !a.equation.cells().meets(b.equation.cells());
+        let most_saving = MOST_A_CELL * a.cells.len().min(b.cells.len()) as i32;
+        let slack = (a.slack[0] + b.slack[0]).min(a.slack[1] + b.slack[1]);
+        if 100 * most_saving < SAVING * (slack - most_saving) {
+            return None;
+        }
         let both =
-            are_apart.then(|| measured(Equation::combine([(&a.equation, 1), (&b.equation, 1)])))?;
+            (!a.cells.meets(b.cells)).then(|| measured((a.cells | b.cells, a.total + b.total)))?;
         let end = usize::from(both.slack[1] < both.slack[0]);
         let parts = [a.slack[end], b.slack[end]];
         let saving = parts[0] + parts[1] - both.slack[end];
@@ -38,10 +45,7 @@ pub(super) fn sums(puzzle: &Puzzle, peers: &Peers, board: &Board) -> Vec<Primiti
         .primitives()
         .filter_map(Primitive::total)
         .filter(|(cells, _)| cells.len() >= SHORTEST);
-    let mut pool: Vec<Sum> = totals
-        .take(MOST_SUMS)
-        .map(|(cells, total)| measured(Equation::of_cells(cells, total)))
-        .collect();
+    let mut pool: Vec<Sum> = totals.take(MOST_SUMS).map(measured).collect();
     let (stated, mut offers, mut is_used) = (pool.len(), Vec::new(), Vec::new());
     for newest in 0.. {
         if newest == pool.len() {
@@ -58,5 +62,7 @@ pub(super) fn sums(puzzle: &Puzzle, peers: &Peers, board: &Board) -> Vec<Primiti
             );
         }
     }
-    pool.drain(stated..).map(|sum| Primitive::Sum(sum.equation)).collect()
+    pool.drain(stated..)
+        .map(|sum| Primitive::Sum(Equation::of_cells(sum.cells, sum.total)))
+        .collect()
 }

@@ -1,5 +1,7 @@
 //! The parts of a web address within a line.
 
+use memchr::{memchr_iter, memchr2_iter, memchr3};
+
 const PUZZLE_SITES: [&str; 5] = [
     "f-puzzles.com",
     "sudokupad.app",
@@ -12,7 +14,7 @@ const SHORTENERS: [&str; 6] = ["tinyurl.com", "bit.ly", "t.co", "git.io", "is.gd
 pub struct Address<'a> {
     /// The text on the line before it.
     pub before: &'a str,
-    host: String,
+    host: &'a str,
     /// From its `/` or `?` to the end of the line.
     pub rest: &'a str,
 }
@@ -20,20 +22,26 @@ pub struct Address<'a> {
 impl<'a> Address<'a> {
     /// The first address in `text`. Only at the start, and for a known site, may it lack a scheme.
     pub fn find(text: &'a str) -> Option<Address<'a>> {
-        let (before, address) = text.split_once("://").unwrap_or(("", text));
+        let scheme_end =
+            memchr_iter(b':', text.as_bytes()).find(|&at| text[at..].starts_with("://"));
+        let (before, address) = scheme_end.map_or(("", text), |at| (&text[..at], &text[at + 3..]));
         let address = address.trim_start_matches(['<', '"']);
-        let (host, rest) = address.split_at(address.find(['/', '?', ' ']).unwrap_or(address.len()));
+        let host_end = memchr3(b'/', b'?', b' ', address.as_bytes());
+        let (host, rest) = address.split_at(host_end.unwrap_or(address.len()));
         let has_scheme = !before.is_empty();
         if !has_scheme && !host.contains('.') {
             return None;
         }
         let before = before.trim_end_matches(|c: char| c.is_ascii_alphabetic());
-        let address = Address { before, host: host.to_ascii_lowercase(), rest };
+        let address = Address { before, host, rest };
         (has_scheme || address.may_hold_puzzle() || address.is_on("github.io")).then_some(address)
     }
 
     pub fn is_on(&self, site: &str) -> bool {
-        self.host.strip_suffix(site).is_some_and(|start| start.is_empty() || start.ends_with('.'))
+        let parts = self.host.split_at_checked(self.host.len().saturating_sub(site.len()));
+        parts.is_some_and(|(start, end)| {
+            (start.is_empty() || start.ends_with('.')) && end.eq_ignore_ascii_case(site)
+        })
     }
 
     /// Whether it is on a puzzle site, or may lead to one.
@@ -54,7 +62,7 @@ impl<'a> Address<'a> {
 
 /// The value of a parameter in the query of `address`, and all that follows it.
 pub fn parameter_on<'a>(address: &'a str, name: &str) -> Option<&'a str> {
-    address.match_indices(['?', '&']).find_map(|(at, _)| {
+    memchr2_iter(b'?', b'&', address.as_bytes()).find_map(|at| {
         let (key, value) = address[at + 1..].split_at_checked(name.len())?;
         value.strip_prefix('=').filter(|_| key.eq_ignore_ascii_case(name))
     })

@@ -34,7 +34,8 @@ pub static QUADRUPLE: Kind = Kind {
 fn lower(clue: &Clue, _: &Puzzle) -> Vec<Primitive> {
     let mut ways = vec![Way::any()];
     for digit in clue.digits.iter().copied().map(DigitSet::of) {
-        for way in std::mem::take(&mut ways) {
+        let room = Vec::with_capacity(4 * ways.len());
+        for way in std::mem::replace(&mut ways, room) {
             // Of two like digits, the later takes a later cell.
             let free = (0..4).rev().take_while(|&slot| way.digits[slot] != digit);
             let free = free.filter(|&slot| way.digits[slot] == DigitSet::ALL);

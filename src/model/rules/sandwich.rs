@@ -20,11 +20,14 @@ pub static SANDWICH: Kind = Kind {
 fn lower(clue: &Clue, puzzle: &Puzzle) -> Vec<Primitive> {
     let (size, side) = (puzzle.size(), puzzle.side());
     let crusts = DigitSet::of(1) | DigitSet::of(size as u8);
-    let way = |(first, last): (usize, usize)| {
-        let others = (0..side).filter(|slot| ![first, last].contains(slot));
-        let way = Way::any().with([first, last], crusts).with(others, size.digits() - crusts);
-        way.adding(size, first + 1..last, size.digits() - crusts, clue.value())
-    };
-    let places = (0..side).flat_map(|first| (first + 1..side).map(move |last| (first, last)));
-    vec![Ways::primitive(&clue.cells, places.map(way))]
+    let (others, mut ways) = (size.digits() - crusts, Vec::new());
+    for length in 0..side - 1 {
+        let leftmost = Way::any().with(0..side, others).adding(size, 1..length + 1, others, clue.value());
+        for first in (0..side - length - 1).filter(|_| !leftmost.sets.is_empty()) {
+            let mut way = Way { part: leftmost.part << first, ..leftmost.clone() };
+            (way.digits[first], way.digits[first + length + 1]) = (crusts, crusts);
+            ways.push(way);
+        }
+    }
+    vec![Ways::primitive(&clue.cells, ways)]
 }

@@ -14,7 +14,7 @@ pub static X_SUM: Kind = Kind {
         let size = puzzle.size();
         let way = |first: u8| {
             let mut way = Way::any().adding(size, 0..first.into(), size.digits(), clue.value());
-            way.sets.retain(|set| set.contains(first));
+            way.sets.to_mut().retain(|set| set.contains(first));
             way.with([0], DigitSet::of(first)).with(1..size.side(), size.digits().without(first))
         };
         vec![Ways::primitive(&clue.cells, size.digits().iter().map(way))]

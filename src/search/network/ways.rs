@@ -1,21 +1,19 @@
 //! Cells that can be filled in one of some ways. The loops over a whole house vectorise.
 
 use std::array::from_fn;
+use std::sync::Arc;
 
 use super::{Narrowed, Place, gathered, keep_each};
-use crate::model::{DigitSet, SIDE, Ways};
+use crate::model::{DigitSet, SIDE, Way, Ways};
 use crate::search::board::Board;
 
 type Slots = [DigitSet; SIDE];
 
-struct Row {
-    digits: Slots,
-    /// All digits in the slots of the part.
-    part: Slots,
-    sets: Vec<DigitSet>,
+pub(super) struct Table {
+    ways: Arc<Ways>,
+    /// For each way, all digits in the slots of its part.
+    parts: Vec<Slots>,
 }
-
-pub(super) struct Table(Vec<Row>);
 
 #[inline(always)]
 fn has_empty(slots: &Slots) -> bool {
@@ -23,19 +21,16 @@ fn has_empty(slots: &Slots) -> bool {
 }
 
 impl Table {
-    pub fn new(ways: &Ways) -> Table {
-        let rows = ways.ways.iter().map(|way| Row {
-            digits: way.digits,
-            part: from_fn(|slot| if way.has(slot) { DigitSet::ALL } else { DigitSet::EMPTY }),
-            sets: way.sets.clone(),
-        });
-        Table(rows.collect())
+    pub fn new(ways: &Arc<Ways>) -> Table {
+        let part =
+            |way: &Way| from_fn(|slot| if way.has(slot) { DigitSet::ALL } else { DigitSet::EMPTY });
+        Table { ways: ways.clone(), parts: ways.ways.iter().map(part).collect() }
     }
 
     #[inline(always)]
     pub fn narrow(&self, places: &[Place], board: &mut Board) -> Narrowed {
         let (candidates, mut kept) = (gathered(places, board), [DigitSet::EMPTY; SIDE]);
-        for Row { digits, part, sets } in &self.0 {
+        for (Way { digits, sets, .. }, part) in self.ways.ways.iter().zip(&self.parts) {
             let allowed: Slots = from_fn(|slot| candidates[slot] & digits[slot]);
             if has_empty(&allowed) {
                 continue;

@@ -79,7 +79,11 @@ pub fn cell(name: &str) -> Result<Cell, Error> {
 }
 
 pub fn cells(names: &[&str]) -> Result<Vec<Cell>, Error> {
-    names.iter().map(|name| cell(name)).collect()
+    let mut cells = Vec::with_capacity(names.len());
+    for name in names {
+        cells.push(cell(name)?);
+    }
+    Ok(cells)
 }
 
 fn letter(line: usize) -> char {

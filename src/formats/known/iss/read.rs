@@ -40,7 +40,8 @@ fn read_item(
     pending: &mut Pending,
 ) -> Result<(), Error> {
     let malformed = || Error::from(msg!("iss-bad-item", text = quote(item)));
-    let parts: Vec<&str> = item.split('~').collect();
+    let mut parts = Vec::with_capacity(2 + item.len() / 4);
+    parts.extend(item.split(['~']));
     let (name, arguments) = (parts[0], &parts[1..]);
     match (name.to_ascii_lowercase().as_str(), arguments) {
         ("" | "given", _) => {
@@ -102,9 +103,11 @@ fn read_item(
 }
 
 fn read_size(text: &str) -> Result<Size, Error> {
-    let items = text.split('.').map(|item| item.split('~').collect::<Vec<_>>());
+    let is_shape =
+        |item: &&str| item.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("shape"));
+    let items = text.split('.').filter(is_shape).map(|item| item.split('~').collect::<Vec<_>>());
     let mut stated = None;
-    for parts in items.filter(|parts| parts[0].eq_ignore_ascii_case("shape")) {
+    for parts in items.filter(|parts| parts[0].len() == 5) {
         let bad_size = || msg!("bad-size", side = quote(&parts[1..].join("~")));
         let side = read_side(&parts[1..]).ok_or_else(bad_size)?;
         if let Some(first) = stated.replace(side).filter(|&first| first != side) {
@@ -136,7 +139,10 @@ fn add_layout(layout: &[CellSet], size: Size, draft: &mut PuzzleBuilder) {
 }
 
 pub fn read(text: &str) -> Result<PuzzleBuilder, Error> {
-    let text: String = text.trim_matches('"').split_whitespace().collect();
+    let mut text = text.trim_matches('"').to_owned();
+    if !text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        text.retain(|c| !c.is_whitespace());
+    }
     let size = read_size(&text)?;
     let (mut draft, mut pending) = (PuzzleBuilder::new(size.side()), Pending::default());
     for item in text.split('.') {

@@ -30,11 +30,11 @@ fn id(text: &str) -> Option<(&str, &str, &str)> {
     let (before, mut ids) = link::ids(text);
     ids.find_map(|id| {
         let (form, rest) = id.split_at_checked(if id.starts_with("pack") { 4 } else { 3 })?;
-        let word = rest.split(['?', ' ', '*', '%']).next().unwrap_or_default();
+        let word = || rest.split(['?', ' ', '*', '%']).next().unwrap_or_default();
         let is_own = match form {
             "scl" | "ctc" => lz::starts(rest),
             // A short id, or a word, may start in the same way.
-            "scf" | "pack" => word.len() >= 14 && !word.contains(['.', '-', '_']),
+            "scf" | "pack" => word().len() >= 14 && !word().contains(['.', '-', '_']),
             _ => false,
         };
         is_own.then_some((before, form, rest))
