@@ -22,7 +22,7 @@ nested-too-deep = brackets nest deeper than the limit of { $limit }
 
 ## The parts of a puzzle
 
-not-a-cell = “{ $text }” is not a cell; write cells by row and column, as r1c1 to r9c9
+not-a-cell = “{ $text }” is not a cell; write cells by row and column, such as r4c7
 not-digits = “{ $text }” is not a set of digits, such as 149
 unknown-rule = Jaula does not have the rule “{ $name }” here; it has { $known }
 bad-size = the side of the grid must be 4, 6, 8, 9, 12 or 16, not { $side }

@@ -22,7 +22,7 @@ nested-too-deep = los corchetes y llaves se anidan más allá del límite de { $
 
 ## The parts of a puzzle
 
-not-a-cell = “{ $text }” no es una casilla; escribe las casillas por fila y columna, como r1c1 o r9c9
+not-a-cell = “{ $text }” no es una casilla; escribe las casillas por fila y columna, como r4c7
 not-digits = “{ $text }” no es un conjunto de dígitos, como 149
 unknown-rule = Jaula no tiene aquí la regla “{ $name }”; tiene { $known }
 bad-size = el lado del tablero debe ser 4, 6, 8, 9, 12 o 16, no { $side }

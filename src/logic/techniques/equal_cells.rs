@@ -100,13 +100,7 @@ fn equality(view: &View, x: Cell, y: Cell, house: House, barred: Vec<Barred>) ->
 
 /// `sum` with the second cell of `equal` written as the first.
 fn substitute(view: &View, sum: &Rc<Sum>, equal: &Rc<Sum>) -> Rc<Sum> {
-    let second = equal.equation.terms[1].0;
-    let times = sum
-        .equation
-        .terms
-        .iter()
-        .find(|&&(cell, _)| cell == second)
-        .map_or(0, |&(_, weight)| weight);
+    let times = sum.equation.weight(equal.equation.terms[1].0);
     let equation =
         Equation::combine([(&sum.remaining(view), 1), (&equal.equation, times)]).normalised();
     let (sum, equal, size) = (sum.clone(), equal.clone(), sum.size(view) + equal.size(view));

@@ -6,7 +6,7 @@ use super::{assert_sound, is_true_of};
 use crate::logic::finds::{Finds, Keep};
 use crate::logic::layout::Layout;
 use crate::logic::state::State;
-use crate::logic::techniques::LADDER;
+use crate::logic::techniques::{LADDER, finder};
 use crate::logic::view::{Look, View};
 use crate::logic::walk::Walk;
 use crate::logic::{Stop, easiest_route};
@@ -99,16 +99,39 @@ fn the_rule_of_45_uses_every_kind_of_sum() {
         let layout = Layout::new(&puzzle, &|| false);
         let mut walk = Walk::new(State::new(&puzzle, &layout));
         let mut finds = Finds::new(&walk.state, Technique::ClueSum, Keep::Shortest);
-        crate::logic::techniques::finder(Technique::ClueSum)(
-            &View::new(&walk.state, Look::Glance),
-            &mut finds,
-        );
+        finder(Technique::ClueSum)(&View::new(&walk.state, Look::Glance), &mut finds);
         let stated = finds.kept.pop().unwrap_or_default();
         walk.take(stated);
         let view = View::new(&walk.state, Look::Glance);
         let sums: Vec<String> =
             view.new_sums().iter().map(|sum| sum.equation.to_string()).collect();
         assert!(sums.iter().any(|sum| sum.starts_with(expected)), "{clues}: {sums:?}");
+    }
+}
+
+#[test]
+fn clues_are_added_by_any_kind_of_house_and_reach_the_cells_that_see_them() {
+    for (clues, expected) in [
+        ("repeating-cage 9: r1c12 r2c1 r5c56", "r5c1234789≠1,2"),
+        ("repeating-cage 26: r1c1 r1c9 r5c5", "taken together in r1c1+r1c9"),
+        (
+            "repeating-cage 23: r147c1 r258c5 r369c9",
+            "Column by column, the total of the cells left",
+        ),
+        (
+            "rules: disjoint-groups\nrepeating-cage 23: r1c1 r4c4 r7c7 r2c5 r5c8 r8c2 r3c9 r6c3 r9c6",
+            "One disjoint group at a time",
+        ),
+    ] {
+        let puzzle: Puzzle = clues.parse().unwrap();
+        let layout = Layout::new(&puzzle, &|| false);
+        let state = State::new(&puzzle, &layout);
+        let mut finds = Finds::new(&state, Technique::CluesAdded, Keep::Shortest);
+        finder(Technique::CluesAdded)(&View::new(&state, Look::Glance), &mut finds);
+        let steps = finds.kept.pop().unwrap();
+        assert_sound(&puzzle, &steps, &Solver::new().solve(&puzzle, 50).grids, 0);
+        let text = steps[0].text(Language::English);
+        assert!(text.contains(expected), "{text}");
     }
 }
 

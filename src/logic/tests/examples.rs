@@ -111,6 +111,7 @@ fn the_manual_shows_each_technique_in_its_real_words() {
     for Example { name, text, steps, .. } in examples().filter(|example| shown.insert(example.name))
     {
         assert!(manual.contains(&format!("`{name}`")) && manual.contains(text), "{name}");
+        assert!(!steps.is_empty(), "{name}");
         for step in steps {
             assert!(
                 manual.contains(&step.text(Language::English).replace('\n', " ")),

@@ -3,6 +3,7 @@
 mod clues;
 mod examples;
 mod ladder;
+mod published;
 mod routes;
 mod trials;
 

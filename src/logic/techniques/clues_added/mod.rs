@@ -20,6 +20,9 @@ use crate::message::{Message, Value, msg};
 use crate::model::{Cell, CellSet, DigitSet, Equation};
 use crate::step::{Conclusion, Premise, candidates_text};
 
+/// A side with more cells is not written out a second time.
+const MOST_REPEATED: usize = 6;
+
 /// Sources, each with how often it is added.
 type Counted = Vec<(Source, i32)>;
 
@@ -100,7 +103,8 @@ fn offer(view: &View, tiling: &Tiling, counted: Counted, out: &mut Finds) {
         let has_lost = |&cell: &Cell| view.candidates(cell) != view.size().digits();
         let marked: CellSet = (whole.cells() | emptied).iter().filter(has_lost).collect();
         let equation = whole.clone().normalised();
-        let side = |sign: i32, _: String| match (sign > 0) == (equation == whole) {
+        let side = |sign: i32, terms: String| match (sign > 0) == (equation == whole) {
+            _ if whole.side(sign).len() <= MOST_REPEATED => terms.into(),
             true => msg!("side-left").into(),
             false => msg!("side-right").into(),
         };

@@ -123,3 +123,29 @@ impl Part {
         parts
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::layout::Layout;
+    use crate::logic::state::State;
+    use crate::logic::view::Look;
+
+    fn sizes_of_symmetric_parts(clues: &str) -> Vec<usize> {
+        let puzzle = clues.parse().unwrap();
+        let layout = Layout::new(&puzzle, &|| false);
+        let state = State::new(&puzzle, &layout);
+        let view = View::new(&state, Look::Glance);
+        Part::symmetric(&view, &Source::all(&view)).iter().map(|part| part.sources.len()).collect()
+    }
+
+    #[test]
+    fn sums_go_with_their_images_only_where_all_have_them() {
+        let two = "arrow: r1c1 r1c23\narrow: r9c9 r9c8 r9c7";
+        let four = format!("{two}\narrow: r1c9 r23c9\narrow: r9c1 r8c1 r7c1");
+        // The arrows; the rows with the columns; then the corner, edge and middle boxes.
+        assert_eq!(sizes_of_symmetric_parts(&four), [4, 4, 4, 4, 4, 2, 4, 4, 1]);
+        assert_eq!(sizes_of_symmetric_parts(two)[0], 2);
+        assert_eq!(sizes_of_symmetric_parts(&format!("{two}\n3: r2c12")), [0; 0]);
+    }
+}
