@@ -100,6 +100,7 @@ tally-left = That leaves { $innies }.
 tally-excess = That takes off too much, by { $outies }.
 tally-left-both = That leaves { $innies }, less { $outies }.
 tally-so-total = So { $cells } = { $arithmetic }.
+tally-so-equation = So { $equation }.
 tally-so-difference = As { $arithmetic }, { $equation }.
 
 ## Levels 1 and 2
@@ -144,14 +145,15 @@ clue-fillings = With cells that see each other different, every way to fill { $n
 clue-claim = In { $house }, { $digit } can only go in { $cells }.
 clue-try-fillings = Look at the ways to fill { $name }.
 clues-added = That makes { $equation }.
-clues-added-marks = Here are { $cells }.
+clues-added-marks = Candidates: { $cells }.
 house-by-house-box = Box by box
 house-by-house-region = Region by region
 house-by-house-row = Row by row
 house-by-house-column = Column by column
 house-by-house-disjoint = One disjoint group at a time
 house-by-house-joined = { $manner }, but with cells that see each other taken together in { $sums }
-clues-added-spare = { $manner }, { $facts }, which leaves { $spare } to spare. No digit may use up more, in its own cell or by leaving the cells that it sees. That gives { $left }.
+clues-added-outside = A cell outside the sum cannot take a digit that the sum then needs.
+clues-added-spare = { $manner }, { $facts }, which leaves { $spare } to spare. { $outside } That gives { $left }.
 dead-clues-added = { $manner }, { $facts }, and no digits make that come out, which is impossible.
 
 ## Level 3
@@ -202,7 +204,8 @@ crossing-groups = If { $case }, then in { $name }, { $cells } can only be { $row
        *[other] None of those leaves a
     } way to fill { $other } without a clash.
 equal-cells = Whether { $x } is { $options }, that digit also goes in { $house }, where the only place for it that does not see { $x } is { $y }. So { $equation }.
-equal-cells-barred = Whether { $x } is { $options }, that digit also goes in { $house }. It is in no cell that sees { $x }, and these cannot equal { $x } either: { $others }. That leaves only { $y }. So { $equation }.
+equal-cells-barred = Whether { $x } is { $options }, that digit also goes in { $house }. Of the cells there with such a candidate, it is in none that sees { $x }, nor in these: { $others }. That leaves only { $y }. So { $equation }.
+equal-cells-seen = { $claim } (by { $ground }, as { $rival } sees { $twin })
 equal-cells-share = { $cells } are equal, so each can hold only what the other can.
 equal-cells-substitute = Since { $equal }, { $name } becomes { $equation }.
 almost-locked-sets = One set of cells that all see each other is { $first }; another is { $second }. Each has one digit more than it has cells. Their places for { $x } all see each other, so one set goes without { $x } and uses all its other digits. So { $z } is in { $holders }, and no cell that sees them all is { $z }.
@@ -224,5 +227,5 @@ trial-in-short = { $assumption } That leads to a dead end in { $count } { $count
 assume-digit = Suppose that { $cell }={ $digit }.
 assume-combinations = Suppose that { $name } is { $choices }.
 
-explain-notation = r1c23 means r1c2 and r1c3; {"{"}138{"}"} is a combination, or a cell's candidates; 12(3) is a cage of 3 cells that add up to 12. Cells see each other if they share a row, column, box, window or cage.
-explain-notation-large = r1c12 is the cell in row 1 and column 12; {"{"}13A{"}"} is a combination, or a cell's candidates, with A to G for 10 to 16; 12(3) is a cage of 3 cells that add up to 12. Cells see each other if they share a row, column, box, window or cage.
+explain-notation = r1c23 means r1c2 and r1c3; {"{"}138{"}"} is a combination, or a cell's candidates; 12(3) is a cage of 3 cells that add up to 12. Cells see each other if they share a row, column, box, window or cage, or if another rule keeps their digits apart.
+explain-notation-large = r1c12 is the cell in row 1 and column 12; {"{"}13A{"}"} is a combination, or a cell's candidates, with A to G for 10 to 16; 12(3) is a cage of 3 cells that add up to 12. Cells see each other if they share a row, column, box, window or cage, or if another rule keeps their digits apart.

@@ -100,6 +100,7 @@ tally-left = Quedan { $innies }.
 tally-excess = Así se resta de más: { $outies }.
 tally-left-both = Quedan { $innies }, menos { $outies }.
 tally-so-total = Por tanto, { $cells } = { $arithmetic }.
+tally-so-equation = Luego { $equation }.
 tally-so-difference = Como { $arithmetic }, { $equation }.
 
 ## Levels 1 and 2
@@ -144,14 +145,15 @@ clue-fillings = Con dígitos distintos en las casillas que se ven, toda forma de
 clue-claim = En { $house }, el { $digit } solo puede ir en { $cells }.
 clue-try-fillings = Mira las formas de rellenar { $name }.
 clues-added = Resulta { $equation }.
-clues-added-marks = Aquí están { $cells }.
+clues-added-marks = Candidatos: { $cells }.
 house-by-house-box = Caja por caja
 house-by-house-region = Región por región
 house-by-house-row = Fila por fila
 house-by-house-column = Columna por columna
 house-by-house-disjoint = Grupo disjunto por grupo disjunto
 house-by-house-joined = { $manner }, pero juntando las casillas que se ven en { $sums }
-clues-added-spare = { $manner }, { $facts }, lo que deja un margen de { $spare }. Ningún dígito puede gastar más, ni en su casilla ni al salir de las casillas que ve. Eso da { $left }.
+clues-added-outside = Una casilla ajena a la suma no puede llevarse un dígito que esta necesite para ello.
+clues-added-spare = { $manner }, { $facts }, lo que deja un margen de { $spare }. { $outside } Eso da { $left }.
 dead-clues-added = { $manner }, { $facts }, y ningún dígito hace que cuadre, lo cual es imposible.
 
 ## Level 3
@@ -202,7 +204,8 @@ crossing-groups = Si { $case }, en { $name }, { $cells } solo pueden ser { $rows
        *[other] Nada de eso deja
     } forma de rellenar { $other } sin un choque.
 equal-cells = Sea { $x } { $options }, ese dígito va también en { $house }, donde su único sitio que no ve { $x } es { $y }. Luego { $equation }.
-equal-cells-barred = Sea { $x } { $options }, ese dígito va también en { $house }. No está en ninguna casilla que vea a { $x }, y estas tampoco pueden ser iguales a { $x }: { $others }. Solo queda { $y }. Luego { $equation }.
+equal-cells-barred = Sea { $x } { $options }, ese dígito va también en { $house }. De sus casillas con alguno de esos candidatos, no está en las que ven { $x }, ni en estas: { $others }. Solo queda { $y }. Luego { $equation }.
+equal-cells-seen = { $claim } (por { $ground }, ya que { $rival } ve { $twin })
 equal-cells-share = { $cells } son iguales, así que cada una solo puede llevar lo que pueda la otra.
 equal-cells-substitute = Como { $equal }, { $name } pasa a ser { $equation }.
 almost-locked-sets = Un conjunto de casillas que se ven entre sí es { $first }; otro es { $second }. Cada uno tiene un dígito más que casillas. Sus sitios para el { $x } se ven todos, así que uno se queda sin { $x } y usa todos sus demás dígitos. Luego el { $z } está en { $holders }, y ninguna casilla que las vea todas es { $z }.
@@ -224,5 +227,5 @@ trial-in-short = { $assumption } Eso lleva a una contradicción en { $count } { 
 assume-digit = Supón que { $cell }={ $digit }.
 assume-combinations = Supón que { $name } es { $choices }.
 
-explain-notation = r1c23 son r1c2 y r1c3; {"{"}138{"}"} es una combinación, o los candidatos de una casilla; 12(3) es una jaula de 3 casillas que suman 12. Dos casillas se ven si comparten fila, columna, caja, ventana o jaula.
-explain-notation-large = r1c12 es la casilla de la fila 1 y la columna 12; {"{"}13A{"}"} es una combinación, o los candidatos de una casilla, con las letras de la A a la G para los dígitos del 10 al 16; 12(3) es una jaula de 3 casillas que suman 12. Dos casillas se ven si comparten fila, columna, caja, ventana o jaula.
+explain-notation = r1c23 son r1c2 y r1c3; {"{"}138{"}"} es una combinación, o los candidatos de una casilla; 12(3) es una jaula de 3 casillas que suman 12. Dos casillas se ven si comparten fila, columna, caja, ventana o jaula, o si otra regla les impide llevar el mismo dígito.
+explain-notation-large = r1c12 es la casilla de la fila 1 y la columna 12; {"{"}13A{"}"} es una combinación, o los candidatos de una casilla, con las letras de la A a la G para los dígitos del 10 al 16; 12(3) es una jaula de 3 casillas que suman 12. Dos casillas se ven si comparten fila, columna, caja, ventana o jaula, o si otra regla les impide llevar el mismo dígito.

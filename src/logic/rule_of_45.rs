@@ -213,11 +213,7 @@ impl Tally {
             .collect();
         numbers.retain(|&number| number != 0);
         numbers.sort_by_cached_key(|&number| usize::from(number < 0));
-        let terms = numbers
-            .iter()
-            .map(|number| format!("{}{}", if *number < 0 { '−' } else { '+' }, number.abs()));
-        let text = terms.collect::<String>();
-        format!("{} = {}", text.trim_start_matches('+'), sign * open.total).replace('-', "−")
+        addition(numbers)
     }
 
     fn into_sum(self, state: &State, equation: Equation) -> Rc<Sum> {
@@ -230,6 +226,7 @@ impl Tally {
         let argue = Box::new(move |state: &State, equation: &Equation| {
             self.argue(state, |arithmetic| match equation.side(-1).is_empty() {
                 true => msg!("tally-so-total", cells = terms_text(&equation.terms), arithmetic),
+                false if !arithmetic.contains('=') => msg!("tally-so-equation", equation),
                 false => msg!("tally-so-difference", arithmetic, equation),
             })
         });

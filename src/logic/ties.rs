@@ -26,6 +26,8 @@ pub(super) struct Ties {
 pub(super) struct Barred {
     pub cells: CellSet,
     pub sums: Vec<Rc<Sum>>,
+    /// Where they are equal to a cell that sees the other's twin: that cell, and the twin.
+    pub seen: Option<(Cell, Cell)>,
 }
 
 impl Ties {
@@ -74,22 +76,24 @@ impl Ties {
     /// The cells that cannot hold the digit of `cell` though they do not see it. Those that take
     /// the fewest sums come first.
     pub fn barred(&self, view: &View, cell: Cell) -> Vec<Barred> {
-        let mut all = Vec::new();
-        for (twin, sums) in self.twins(cell) {
-            for tie in self.unequal.iter().filter(|tie| tie.from == twin) {
-                let sums = [&sums[..], slice::from_ref(&tie.sum)].concat();
-                all.push(Barred { cells: CellSet::of(tie.to), sums });
-            }
-            all.push(Barred { cells: view.peers().of(twin), sums });
-        }
-        let tied: CellSet = self.equal.iter().map(|tie| tie.from).collect();
-        for Barred { cells, sums } in all.clone() {
-            for (twin, more) in (cells & tied).iter().flat_map(|rival| self.twins(rival)) {
-                all.push(Barred { cells: CellSet::of(twin), sums: [sums.clone(), more].concat() });
+        let (tied, mut all) = (self.equal.iter().map(|tie| tie.from).collect(), Vec::new());
+        for (twin, path) in self.twins(cell) {
+            let unequal = self.unequal.iter().filter(|tie| tie.from == twin);
+            let unequal = unequal.map(|tie| (CellSet::of(tie.to), Some(tie.sum.clone())));
+            for (cells, sum) in unequal.chain([(view.peers().of(twin), None)]) {
+                let sums: Vec<Rc<Sum>> = path.iter().cloned().chain(sum.clone()).collect();
+                for rival in cells & tied {
+                    let seen = sum.is_none().then_some((rival, twin));
+                    for (other, more) in self.twins(rival).into_iter().skip(1) {
+                        let sums = [sums.clone(), more].concat();
+                        all.push(Barred { cells: CellSet::of(other), sums, seen });
+                    }
+                }
+                all.push(Barred { cells, sums, seen: None });
             }
         }
         all.retain(|barred| !barred.cells.is_within(view.peers().of(cell)));
-        all.sort_by_cached_key(|barred| barred.sums.len());
+        all.sort_by_cached_key(|barred| 2 * barred.sums.len() + usize::from(barred.seen.is_some()));
         all
     }
 }

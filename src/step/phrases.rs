@@ -103,12 +103,16 @@ pub(crate) fn houses_text(houses: &[House]) -> Value {
     }))
 }
 
-/// "12+9+17 = 38", or just "38".
+/// "12+9−17 = 4", or just "4".
 pub(crate) fn addition(numbers: impl IntoIterator<Item = i32>) -> String {
     let numbers: Vec<i32> = numbers.into_iter().collect();
     let total: i32 = numbers.iter().sum();
     let terms: Vec<String> = numbers.iter().map(i32::to_string).collect();
-    if terms.len() > 1 { format!("{} = {total}", terms.join("+")) } else { total.to_string() }
+    let text = match terms.len() {
+        0 | 1 => total.to_string(),
+        _ => format!("{} = {total}", terms.join("+")),
+    };
+    text.replace("+-", "-").replace('-', "−")
 }
 
 /// Gives each sentence a capital, unless it starts with a cell's name.
@@ -131,6 +135,14 @@ mod tests {
     use super::*;
     use crate::random::Random;
     use crate::testing::cells;
+
+    #[test]
+    fn one_number_is_no_addition() {
+        assert_eq!(
+            [addition([45]), addition([]), addition([9, -17, 3])],
+            ["45", "0", "9−17+3 = −5"]
+        );
+    }
 
     #[test]
     fn blocks_name_exactly_their_cells() {

@@ -54,15 +54,17 @@ pub(super) fn find(view: &View, out: &mut Finds) {
 /// As many of `barred` as it takes to rule out `cells`, each cut down to those that it adds.
 fn covering(barred: &[Barred], mut cells: CellSet) -> Vec<Barred> {
     let mut chosen: Vec<Barred> = Vec::new();
-    for Barred { cells: own, sums } in barred {
-        let is_alike =
-            |it: &&mut Barred| it.sums.iter().map(Rc::as_ptr).eq(sums.iter().map(Rc::as_ptr));
+    for next in barred {
+        let is_alike = |it: &&mut Barred| {
+            it.seen == next.seen
+                && it.sums.iter().map(Rc::as_ptr).eq(next.sums.iter().map(Rc::as_ptr))
+        };
         match chosen.iter_mut().find(is_alike) {
-            _ if !own.meets(cells) => {}
-            Some(alike) => alike.cells |= *own & cells,
-            None => chosen.push(Barred { cells: *own & cells, sums: sums.clone() }),
+            _ if !next.cells.meets(cells) => {}
+            Some(alike) => alike.cells |= next.cells & cells,
+            None => chosen.push(Barred { cells: next.cells & cells, ..next.clone() }),
         }
-        cells -= *own;
+        cells -= next.cells;
     }
     chosen
 }
@@ -71,9 +73,13 @@ fn equality(view: &View, x: Cell, y: Cell, house: House, barred: Vec<Barred>) ->
     let size = view.candidates(x).len() + 2 * barred.iter().map(|it| it.sums.len()).sum::<usize>();
     let argue = Box::new(move |state: &State, equation: &Equation| {
         let options = Value::any(state.candidates(x).iter());
-        let others = barred.iter().map(|Barred { cells, sums }| {
+        let others = barred.iter().map(|Barred { cells, sums, seen }| {
+            let claim = cells_text(state.size(), *cells);
             let ground = Value::all(sums.iter().map(|sum| sum.remaining(state).to_string()));
-            msg!("chain-by", claim = cells_text(state.size(), *cells), ground)
+            match *seen {
+                Some((rival, twin)) => msg!("equal-cells-seen", claim, ground, rival, twin),
+                None => msg!("chain-by", claim, ground),
+            }
         });
         let reason = match barred.is_empty() {
             true => msg!("equal-cells", x, options, house, y, equation),

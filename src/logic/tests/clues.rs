@@ -113,6 +113,14 @@ fn the_rule_of_45_uses_every_kind_of_sum() {
 fn clues_are_added_by_any_kind_of_house_and_reach_the_cells_that_see_them() {
     for (clues, expected) in [
         ("repeating-cage 9: r1c12 r2c1 r5c56", "r5c1234789≠1,2"),
+        (
+            "pill-arrow 3: r1c123 r4c123456789 r5c123456789 r6c123456789",
+            "100×r1c1+10×r1c2+r1c3 is at least 123,",
+        ),
+        (
+            "rules: disjoint-groups\nrepeating-cage 42: r147c1 r147c4 r1c7 r4c7 r2c2 r5c5 r8c8",
+            "leaves 9−3−6 = 0 to spare",
+        ),
         ("repeating-cage 26: r1c1 r1c9 r5c5", "taken together in r1c1+r1c9"),
         (
             "repeating-cage 23: r147c1 r258c5 r369c9",

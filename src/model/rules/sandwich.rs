@@ -22,7 +22,8 @@ fn lower(clue: &Clue, puzzle: &Puzzle) -> Vec<Primitive> {
     let crusts = DigitSet::of(1) | DigitSet::of(size as u8);
     let (others, mut ways) = (size.digits() - crusts, Vec::new());
     for length in 0..side - 1 {
-        let leftmost = Way::any().with(0..side, others).adding(size, 1..length + 1, others, clue.value());
+        let leftmost =
+            Way::any().with(0..side, others).adding(size, 1..length + 1, others, clue.value());
         for first in (0..side - length - 1).filter(|_| !leftmost.sets.is_empty()) {
             let mut way = Way { part: leftmost.part << first, ..leftmost.clone() };
             (way.digits[first], way.digits[first + length + 1]) = (crusts, crusts);

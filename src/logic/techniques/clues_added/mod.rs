@@ -10,7 +10,7 @@ use parts::{Part, Source};
 use search::tight_sums;
 use tiling::{Tiling, supposing};
 
-use super::clue_bounds::extremes;
+use super::clue_bounds::{extremes, spare};
 use crate::logic::because::Because;
 use crate::logic::finds::Finds;
 use crate::logic::naming::with_candidates;
@@ -83,20 +83,19 @@ fn offer(view: &View, tiling: &Tiling, counted: Counted, out: &mut Finds) {
     let counted = without_whole_houses(view, tiling, counted);
     let whole = added_up(view, &counted);
     let times: usize = counted.iter().map(|(_, times)| times.unsigned_abs() as usize).sum();
-    let size = 3 * times + whole.terms.len();
+    let lots = tiling.lots(|cell| whole.weight(cell));
+    let size = 3 * (times + tiling.joined(&lots).count()) + whole.terms.len();
     if !out.wants(size) {
         return;
     }
-    let lots = tiling.lots(|cell| whole.weight(cell));
     let fits = |cell: Cell, digit: u8| lots.lowest(supposing(view, cell, digit)) <= whole.total;
     let kept = view.open.iter().map(|it| (it, view.candidates(it).filter(|digit| fits(it, digit))));
     let left: Vec<(Cell, DigitSet)> =
         kept.filter(|&(cell, digits)| digits != view.candidates(cell)).collect();
     let ceiling = Ceiling { lots, most: whole.total };
-    let spare = ceiling.spare(&view.candidates);
     let emptied: CellSet =
         left.iter().filter(|it| it.1.is_empty()).map(|it| it.0).take(1).collect();
-    let is_possible = spare >= 0 && emptied.is_empty();
+    let is_possible = ceiling.spare(&view.candidates) >= 0 && emptied.is_empty();
     let conclusions =
         if is_possible { view.narrowings(left.clone()) } else { vec![Conclusion::Impossible] };
     out.offer(size, conclusions, || {
@@ -112,8 +111,11 @@ fn offer(view: &View, tiling: &Tiling, counted: Counted, out: &mut Finds) {
         let manner = tiling.manner(&ceiling.lots);
         let ending = match is_possible {
             true => {
+                let reaches_out = left.iter().any(|&(cell, _)| whole.weight(cell) == 0);
+                let outside = Value::joined(reaches_out.then(|| msg!("clues-added-outside")), "");
                 let left = candidates_text(view.size(), left.iter().copied(), view.size().digits());
-                msg!("clues-added-spare", manner, facts, spare, left)
+                let spare = spare(&ceiling, &view.candidates);
+                msg!("clues-added-spare", manner, facts, spare, outside, left)
             }
             false => msg!("dead-clues-added", manner, facts),
         };

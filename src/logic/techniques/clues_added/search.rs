@@ -46,8 +46,12 @@ pub(super) fn tight_sums(tiling: &mut Tiling, parts: &[Part]) -> Vec<Vec<i32>> {
             tally.add(first, sign);
             let made = if start.crowds { crowd(tally, first, &sums, random) } else { Vec::new() };
             if descend(tally, first, made, start.noise, random) {
+                while merge_two(tally) {}
                 shed(tally);
-                found.extend((!found.contains(&tally.times)).then(|| tally.times.clone()));
+                let is_doubled = tally.times.iter().all(|times| times % 2 == 0);
+                let times =
+                    Vec::from_iter(tally.times.iter().map(|it| it >> u32::from(is_doubled)));
+                found.extend((!found.contains(&times)).then_some(times));
             }
         }
     }
@@ -99,6 +103,21 @@ fn descend(
         made.push((index, times));
     }
     true
+}
+
+/// Puts one part in the place of two that add up to it, as a=b and b=c do to a=c, if there are such.
+fn merge_two(tally: &mut Tally) -> bool {
+    let signs = tally.times.iter().map(|times| times.signum()).enumerate();
+    let used: Vec<Change> = signs.filter(|&(_, sign)| sign != 0).collect();
+    let mark = |(index, sign): Change| tally.mark(index) * i64::from(sign);
+    let mut pairs = (0..used.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let found = pairs.find_map(|(a, b)| {
+        let mut all = (0..tally.parts.len()).flat_map(|index| [(index, 1), (index, -1)]);
+        let both = all.find(|&it| mark(it) == mark(used[a]) + mark(used[b]))?;
+        Some([(used[a].0, -used[a].1), (used[b].0, -used[b].1), both])
+    });
+    found.into_iter().flatten().for_each(|(index, times)| tally.add(index, times));
+    found.is_some()
 }
 
 /// Takes back each part that the tally stays tight without.

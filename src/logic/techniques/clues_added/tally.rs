@@ -47,6 +47,11 @@ impl<'t, 'v> Tally<'t, 'v> {
         Tally { tiling, parts, times, reach, weights, total: 0, keys, shares }
     }
 
+    /// A hash of a part's terms, which adds up as they do.
+    pub fn mark(&self, index: usize) -> i64 {
+        self.reach[index].iter().map(|&(_, key)| key).sum()
+    }
+
     pub fn weight(&self, cell: Cell) -> i32 {
         self.weights[cell.index()]
     }

@@ -80,11 +80,16 @@ impl<'v> Tiling<'v> {
         Lots(lots)
     }
 
-    /// How `lots` are taken: "Box by box", and which of them reach beyond a house.
-    pub fn manner(&self, lots: &Lots) -> Message {
+    /// Those of `lots` that reach beyond a house.
+    pub fn joined(&self, lots: &Lots) -> impl Iterator<Item = CellSet> {
         let is_joined =
             |cells: &CellSet| !self.tiles.iter().any(|tile| cells.is_within(tile.cells));
-        let joined = lots.0.iter().map(|&(cells, _)| cells).filter(is_joined);
+        lots.0.iter().map(|&(cells, _)| cells).filter(is_joined)
+    }
+
+    /// How `lots` are taken: "Box by box", and which of them are joined.
+    pub fn manner(&self, lots: &Lots) -> Message {
+        let joined = self.joined(lots);
         let sums: Vec<String> =
             joined.map(|cells| terms_text(&Equation::of_cells(cells, 0).terms)).collect();
         let manner = self.manner.clone();
