@@ -1,7 +1,5 @@
 //! A small set of clues that cannot hold together.
 
-use std::cmp::Reverse;
-
 use super::{Kind, Problem, probe};
 use crate::Ending;
 use crate::Solver;
@@ -112,7 +110,10 @@ pub(super) fn find(
         let mut clues = all.clone();
         let to_focus =
             |cell: Cell| distance(cell.y().abs_diff(focus.y()), cell.x().abs_diff(focus.x()));
-        clues.sort_by_key(|clue| Reverse(clue.cells(draft).iter().map(to_focus).min()));
+        clues.sort_by_cached_key(|clue| {
+            let nearest = clue.cells(draft).iter().map(to_focus).min();
+            usize::MAX - nearest.map_or(0, |distance| distance + 1)
+        });
         smallest = std::cmp::min_by_key(smallest, shrink(solver, draft, clues)?, Vec::len);
     }
     smallest.sort_by_cached_key(|clue| clue.cells(draft).first().map_or(0, |cell| cell.index()));

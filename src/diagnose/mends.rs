@@ -194,7 +194,7 @@ fn other_values(
     let value = |grid: &Grid| cells.iter().filter_map(|cell| grid.get(cell)).map(u32::from).sum();
     let solutions = probe(solver, without, 500, 10 * FIRST_GUESSES)?.unwrap_or_default();
     let mut values: Vec<u32> = solutions.iter().map(value).collect();
-    values.sort_unstable();
+    values.sort_by_cached_key(|&value| value as usize);
     values.dedup();
     Ok(values)
 }

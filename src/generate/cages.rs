@@ -139,7 +139,7 @@ impl Design for Killer<'_> {
     fn puzzle(&self) -> Puzzle {
         let (mut draft, mut cages) =
             (PuzzleBuilder::from(&self.order.empty), self.partition.cages.clone());
-        cages.sort_by_cached_key(|cage| cage.first());
+        cages.sort_by_cached_key(|cage| cage.first().map_or(0, Cell::index));
         for cage in cages {
             draft
                 .cage((!self.is_sumless(cage)).then(|| self.partition.digits_in(cage).sum()), cage);

@@ -247,7 +247,7 @@ fn into_sums(
         })
         .collect();
     found.retain(|(_, equation)| (1..=most_terms).contains(&equation.terms.len()));
-    found.sort_by_key(|(tally, equation)| (equation.terms.len(), tally.size()));
+    found.sort_by_cached_key(|(tally, equation)| equation.terms.len() << 16 | tally.size());
     let mut seen = FxHashSet::default();
     found
         .into_iter()

@@ -85,7 +85,7 @@ impl Disguise {
         for cage in &puzzle.cages {
             draft.cage(cage.sum.map(|sum| self.sum(sum, cage.cells.len())), self.cells(cage.cells));
         }
-        draft.cages.sort_by_key(|cage| cage.cells.first());
+        draft.cages.sort_by_cached_key(|cage| cage.cells.first().map_or(0, Cell::index));
         for house in puzzle.boxes() {
             draft.region(self.cells(house.cells));
         }

@@ -8,7 +8,7 @@ use crate::logic::naming::{in_order, with_candidates, with_marks, with_placed};
 use crate::logic::totals::clauses;
 use crate::logic::view::View;
 use crate::message::{Message, Value, msg};
-use crate::model::{CellSet, DigitSet};
+use crate::model::{Cell, CellSet, DigitSet};
 use crate::step::{Conclusion, cells_text};
 
 /// Up to this many fillings are written out.
@@ -94,7 +94,9 @@ fn pinned(view: &View, group: &Group, choice: &Choice) -> Vec<Value> {
             joined.fold((CellSet::of(cell), digits), |all, lot| (all.0 | lot.0, all.1 | lot.1));
         lots.push(lot);
     }
-    lots.sort_by_key(|&(cells, _)| (cells.len(), cells));
+    lots.sort_by_cached_key(|(cells, _)| {
+        cells.len() << 16 | cells.iter().last().map_or(0, Cell::index)
+    });
     let losses = group.open.iter().zip(group.fillings.support).flat_map(|(cell, kept)| {
         ((view.candidates(cell) - kept) & choice.digits).iter().map(move |digit| (cell, digit))
     });

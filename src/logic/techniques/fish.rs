@@ -184,7 +184,9 @@ impl<'a> Pond<'a> {
                     ),
                 });
                 let mut covers = covers.to_vec();
-                covers.sort_by_key(|cover| cover.house);
+                covers.sort_by_cached_key(|cover| {
+                    cover.house.map_or(0, |house| (house.kind as usize) << 16 | house.number)
+                });
                 let names = covers.iter().map(|cover| {
                     cover.house.map_or_else(|| cage_name(view, cover.cells), |house| house.name())
                 });

@@ -1,7 +1,6 @@
 //! Lays a puzzle's constraints out in banks, ready to be swept.
 
 use std::borrow::Cow;
-use std::cmp::Reverse;
 use std::sync::OnceLock;
 
 use super::balances::BalanceBank;
@@ -42,7 +41,7 @@ impl Sweep {
         let (mut owners, others) = without_overlaps(groups, |group| group.cells);
         if owners.len() > BANK_SIZE {
             // Only the first bank remembers needs and offers guesses, and the second stays narrow.
-            owners.sort_by_cached_key(|group| Reverse(group.cells.len()));
+            owners.sort_by_cached_key(|group| usize::MAX - group.cells.len());
         }
         let fewest = if puzzle.constraints.is_empty() { 1 } else { FEWEST_AMONG_RULES };
         let thorough = effort == Effort::Full && owners.len() >= fewest;

@@ -124,7 +124,7 @@ impl CageBank {
             }
         }
         views.sort_by_cached_key(|&(lane, seen, targets)| {
-            std::cmp::Reverse((self.owning.0[lane], seen.len() * targets.len()))
+            !(usize::from(self.owning.0[lane] != 0) << 16 | (seen.len() * targets.len()))
         });
         let mut taken: Vec<(u32, CellSet)> = Vec::new();
         for (lane, seen, targets) in views {
