@@ -40,3 +40,9 @@ pub(crate) use hint::{next_digit, next_move};
 pub(crate) use layout::{Caller, Solutions};
 pub(crate) use walk::Stop;
 pub(crate) use walkthrough::{Walkthrough, easiest_route, explain};
+
+/// Orders small numbers as the pair of them would. Each type of key adds a sort of its own to the
+/// site's download, so one `usize` stands in for a pair.
+fn sort_key(first: usize, second: usize) -> usize {
+    first << 16 | second
+}

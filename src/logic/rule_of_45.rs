@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::because::Because;
+use super::sort_key;
 use super::state::State;
 use super::sum::{Derivation, Sum};
 use crate::message::{Message, Value, msg};
@@ -118,8 +119,8 @@ impl Tally {
         zone.len() < self.houses.iter().map(|house| house.cells.len()).sum()
     }
 
-    /// The whole sum, with `ending` for its last sentence.
-    pub fn argue(&self, state: &State, ending: impl FnOnce(String) -> Message) -> Because {
+    /// The whole sum, with `ending` to make its last sentence from the numbers to add.
+    pub fn argue(&self, state: &State, ending: impl FnOnce(Vec<i32>) -> Message) -> Because {
         let whole = self.whole(state);
         let (count, each) = (self.houses.len(), state.size().house_total());
         let total = count as i32 * each;
@@ -184,7 +185,7 @@ impl Tally {
             }
             (None, None, _) => msg!("tally-exact", caged, count = cages),
         });
-        parts.push(ending(self.arithmetic(state, &whole)));
+        parts.push(ending(self.addends(state, &whole)));
 
         let reason = msg!("sentences", parts = Value::joined(parts, " "));
         let because = self.houses.iter().fold(Because::new(reason), |because, &house| {
@@ -197,8 +198,8 @@ impl Tally {
         because.candidates(state, whole.cells() - state.open)
     }
 
-    /// How the total of the open cells comes about: "45−30−8 = 7".
-    fn arithmetic(&self, state: &State, whole: &Equation) -> String {
+    /// How the total of the open cells comes about: 45, −30 and −8.
+    fn addends(&self, state: &State, whole: &Equation) -> Vec<i32> {
         let open = whole.reduced(|cell| state.grid.get(cell));
         let sign = if open.clone().normalised() == open { 1 } else { -1 };
         let placed = whole
@@ -213,7 +214,7 @@ impl Tally {
             .collect();
         numbers.retain(|&number| number != 0);
         numbers.sort_by_cached_key(|&number| usize::from(number < 0));
-        addition(numbers)
+        numbers
     }
 
     fn into_sum(self, state: &State, equation: Equation) -> Rc<Sum> {
@@ -224,10 +225,14 @@ impl Tally {
         };
         let size = self.size();
         let argue = Box::new(move |state: &State, equation: &Equation| {
-            self.argue(state, |arithmetic| match equation.side(-1).is_empty() {
-                true => msg!("tally-so-total", cells = terms_text(&equation.terms), arithmetic),
-                false if !arithmetic.contains('=') => msg!("tally-so-equation", equation),
-                false => msg!("tally-so-difference", arithmetic, equation),
+            self.argue(state, |addends| match equation.side(-1).is_empty() {
+                true => msg!(
+                    "tally-so-total",
+                    cells = terms_text(&equation.terms),
+                    arithmetic = addition(addends)
+                ),
+                false if addends.len() < 2 => msg!("tally-so-equation", equation),
+                false => msg!("tally-so-difference", arithmetic = addition(addends), equation),
             })
         });
         Rc::new(Sum::derived(equation, state.layout, Some(Derivation { technique, size, argue })))
@@ -247,7 +252,7 @@ fn into_sums(
         })
         .collect();
     found.retain(|(_, equation)| (1..=most_terms).contains(&equation.terms.len()));
-    found.sort_by_cached_key(|(tally, equation)| equation.terms.len() << 16 | tally.size());
+    found.sort_by_cached_key(|(tally, equation)| sort_key(equation.terms.len(), tally.size()));
     let mut seen = FxHashSet::default();
     found
         .into_iter()

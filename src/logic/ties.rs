@@ -34,8 +34,9 @@ impl Ties {
     pub fn new(view: &View) -> Ties {
         let mut ties = Ties::default();
         for sum in view.known_sums().iter().filter(|sum| !sum.equation.is_group()) {
+            let remaining = sum.remaining(view);
             for sign in [1, -1] {
-                ties.add(sum, &sum.remaining(view), sign);
+                ties.add(sum, &remaining, sign);
             }
         }
         ties

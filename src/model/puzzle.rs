@@ -210,21 +210,18 @@ impl Puzzle {
         let Some(layout) = self.standard_layout() else { return self.peers_in(&self.houses()) };
         let by_houses =
             || Box::new(Peers::from_groups(self.houses().iter().map(|house| house.cells)));
-        let mut peers = Peers::clone(STANDARD[layout].get_or_init(by_houses));
-        self.cages
-            .iter()
-            .map(|cage| cage.cells)
-            .chain(self.kept_apart())
-            .for_each(|group| peers.join(group));
-        peers
+        self.with_clue_peers(Peers::clone(STANDARD[layout].get_or_init(by_houses)))
     }
 
     /// Peers by these houses, all cages, and the rules that keep digits apart.
     pub(crate) fn peers_in(&self, houses: &[House]) -> Peers {
-        let houses = houses.iter().map(|house| house.cells);
-        Peers::from_groups(
-            houses.chain(self.cages.iter().map(|cage| cage.cells)).chain(self.kept_apart()),
-        )
+        self.with_clue_peers(Peers::from_groups(houses.iter().map(|house| house.cells)))
+    }
+
+    fn with_clue_peers(&self, mut peers: Peers) -> Peers {
+        let cages = self.cages.iter().map(|cage| cage.cells);
+        cages.chain(self.kept_apart()).for_each(|group| peers.join(group));
+        peers
     }
 
     /// The sets of cells in which a further rule lets no digit repeat.

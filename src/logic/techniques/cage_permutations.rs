@@ -5,6 +5,7 @@ use crate::logic::fillings::Choice;
 use crate::logic::finds::Finds;
 use crate::logic::group::{Group, MOST_CHOICES};
 use crate::logic::naming::{in_order, with_candidates, with_marks, with_placed};
+use crate::logic::sort_key;
 use crate::logic::totals::clauses;
 use crate::logic::view::View;
 use crate::message::{Message, Value, msg};
@@ -95,7 +96,7 @@ fn pinned(view: &View, group: &Group, choice: &Choice) -> Vec<Value> {
         lots.push(lot);
     }
     lots.sort_by_cached_key(|(cells, _)| {
-        cells.len() << 16 | cells.iter().last().map_or(0, Cell::index)
+        sort_key(cells.len(), cells.iter().last().map_or(0, Cell::index))
     });
     let losses = group.open.iter().zip(group.fillings.support).flat_map(|(cell, kept)| {
         ((view.candidates(cell) - kept) & choice.digits).iter().map(move |digit| (cell, digit))

@@ -4,6 +4,7 @@ use crate::logic::because::Because;
 use crate::logic::finds::Finds;
 use crate::logic::group::Group;
 use crate::logic::naming::cage_name;
+use crate::logic::sort_key;
 use crate::logic::view::View;
 use crate::message::{Value, msg};
 use crate::model::{CellSet, House, HouseKind};
@@ -185,7 +186,7 @@ impl<'a> Pond<'a> {
                 });
                 let mut covers = covers.to_vec();
                 covers.sort_by_cached_key(|cover| {
-                    cover.house.map_or(0, |house| (house.kind as usize) << 16 | house.number)
+                    cover.house.map_or(0, |house| sort_key(house.kind as usize, house.number))
                 });
                 let names = covers.iter().map(|cover| {
                     cover.house.map_or_else(|| cage_name(view, cover.cells), |house| house.name())

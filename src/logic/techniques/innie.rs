@@ -6,7 +6,7 @@ use crate::logic::rule_of_45::{INNIES, OUTIES, Tally, lengths};
 use crate::logic::view::View;
 use crate::message::msg;
 use crate::model::CellSet;
-use crate::step::Conclusion;
+use crate::step::{Conclusion, addition};
 
 pub(super) fn find(view: &View, out: &mut Finds) {
     find_among(view, out, |houses| houses == 1);
@@ -30,12 +30,14 @@ pub(super) fn find_among(view: &View, out: &mut Finds, wanted: fn(usize) -> bool
             match equation.terms[..] {
                 [(cell, _)] => offer_digit(view, out, tally.size(), (cell, equation.total), || {
                     tally
-                        .argue(view, |arithmetic| msg!("tally-so-total", cells = cell, arithmetic))
+                        .argue(view, |addends| {
+                            msg!("tally-so-total", cells = cell, arithmetic = addition(addends))
+                        })
                         .stating(CellSet::of(cell))
                 }),
                 _ if equation.total == 0 => {}
                 _ => out.offer(0, vec![Conclusion::Impossible], || {
-                    tally.argue(view, |arithmetic| msg!("dead-tally", arithmetic))
+                    tally.argue(view, |addends| msg!("dead-tally", arithmetic = addition(addends)))
                 }),
             }
         }

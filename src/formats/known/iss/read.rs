@@ -104,10 +104,10 @@ fn read_item(
 
 fn read_size(text: &str) -> Result<Size, Error> {
     let is_shape =
-        |item: &&str| item.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("shape"));
+        |item: &&str| item.split('~').next().is_some_and(|name| name.eq_ignore_ascii_case("shape"));
     let items = text.split('.').filter(is_shape).map(|item| item.split('~').collect::<Vec<_>>());
     let mut stated = None;
-    for parts in items.filter(|parts| parts[0].len() == 5) {
+    for parts in items {
         let bad_size = || msg!("bad-size", side = quote(&parts[1..].join("~")));
         let side = read_side(&parts[1..]).ok_or_else(bad_size)?;
         if let Some(first) = stated.replace(side).filter(|&first| first != side) {

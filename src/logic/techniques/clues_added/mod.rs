@@ -15,6 +15,7 @@ use crate::logic::because::Because;
 use crate::logic::finds::Finds;
 use crate::logic::naming::with_candidates;
 use crate::logic::piece::Ceiling;
+use crate::logic::sum::Origin;
 use crate::logic::view::View;
 use crate::message::{Message, Value, msg};
 use crate::model::{Cell, CellSet, DigitSet, Equation};
@@ -27,10 +28,10 @@ const MOST_REPEATED: usize = 6;
 type Counted = Vec<(Source, i32)>;
 
 pub(super) fn find(view: &View, out: &mut Finds) {
-    let sources = Source::all(view);
-    if !sources.iter().any(Source::is_clue) {
+    if !Source::stated_sums(view).any(|sum| matches!(sum.origin, Origin::Clue(_))) {
         return;
     }
+    let sources = Source::all(view);
     if let Some(focus) = view.focus() {
         let counted = |source: &Source| {
             let times = focus.counted.iter().find_map(|premise| source.times_in(premise))?;

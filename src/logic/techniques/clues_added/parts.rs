@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::logic::because::Because;
-use crate::logic::sum::{Origin, Sum};
+use crate::logic::sum::Sum;
 use crate::logic::view::View;
 use crate::message::{Message, msg};
 use crate::model::{CellSet, Disguise, Equation, House};
@@ -21,18 +21,22 @@ pub(super) struct Part {
     pub equation: Equation,
 }
 
+fn is_of_use(view: &View, sum: &Sum) -> bool {
+    sum.cells.meets(view.open) || view.focus().is_some()
+}
+
 impl Source {
-    /// The stated sums, those of cells found to be equal, and then the houses.
-    pub fn all(view: &View) -> Vec<Source> {
-        let is_of_use = |sum: &&Rc<Sum>| sum.cells.meets(view.open) || view.focus().is_some();
-        let equalities = view.known_sums().iter().filter(|sum| sum.is_from(Technique::EqualCells));
-        let sums = view.layout.sums.iter().chain(equalities);
-        let sums = sums.filter(is_of_use).cloned().map(Source::Sum);
-        sums.chain(view.layout.stated.houses.iter().copied().map(Source::House)).collect()
+    /// Those of the cages and clues.
+    pub fn stated_sums<'v>(view: &'v View) -> impl Iterator<Item = &'v Rc<Sum>> {
+        view.layout.sums.iter().filter(|sum| is_of_use(view, sum))
     }
 
-    pub fn is_clue(&self) -> bool {
-        matches!(self, Source::Sum(sum) if matches!(sum.origin, Origin::Clue(_)))
+    /// The stated sums, those of cells found to be equal, and then the houses.
+    pub fn all(view: &View) -> Vec<Source> {
+        let equalities = view.known_sums().iter().filter(|sum| sum.is_from(Technique::EqualCells));
+        let sums = Source::stated_sums(view).chain(equalities.filter(|sum| is_of_use(view, sum)));
+        let houses = view.layout.stated.houses.iter().copied().map(Source::House);
+        sums.cloned().map(Source::Sum).chain(houses).collect()
     }
 
     fn is_sum(&self) -> bool {

@@ -5,7 +5,8 @@ use super::tally::Tally;
 use super::tiling::Tiling;
 use crate::random::Random;
 
-/// The most parts in one step, each counted as often as it is added.
+/// The most parts that a search adds up, each counted as often as it is added. A symmetric part
+/// holds several sources, so a step may name more.
 const MOST_PARTS: usize = 14;
 /// Nobody adds one more often.
 const MOST_TIMES: i32 = 2;
