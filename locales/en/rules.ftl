@@ -86,11 +86,11 @@ says-x-sum = A circled number outside the grid is the sum of the first X digits 
 
 rule-region-sum = region-sum line
 the-region-sum = the region-sum line
-says-region-sum = Box borders cut a region-sum line (blue) into pieces that all have the same total.
+says-region-sum = Box borders cut a region-sum line{ $colour } into pieces that all have the same total.
 
 rule-zipper = zipper
 the-zipper = the zipper
-says-zipper = On a zipper (pink), each two digits equally far from the middle have the same total, which is the digit of the middle cell if there is one.
+says-zipper = On a zipper{ $colour }, each two digits equally far from the middle have the same total, which is the digit of the middle cell if there is one.
 
 rule-white-dot = white dot
 the-white-dot = the white dot
@@ -140,15 +140,15 @@ says-slow-thermometer = Digits rise or stay the same along a thermometer with a 
 
 rule-whisper = whisper
 the-whisper = the whisper
-says-whisper = Each digit on a whisper (green) differs from the next by at least { $number }.
+says-whisper = Each digit on a whisper{ $colour } differs from the next by at least { $number }.
 
 rule-renban = renban
 the-renban = the renban
-says-renban = A renban (purple) holds a run of consecutive digits, in any order.
+says-renban = A renban{ $colour } holds a run of consecutive digits, in any order.
 
 rule-palindrome = palindrome
 the-palindrome = the palindrome
-says-palindrome = A palindrome (grey) reads the same from either end.
+says-palindrome = A palindrome{ $colour } reads the same from either end.
 
 rule-between = between line
 the-between = the between line
@@ -156,11 +156,11 @@ says-between = The digits on a line that joins two circles lie strictly between 
 
 rule-entropic = entropic line
 the-entropic = the entropic line
-says-entropic = Any three cells in turn along an entropic line (orange) hold one digit each from the low, the middle and the high third of 1 to { $side }.
+says-entropic = Any three cells in turn along an entropic line{ $colour } hold one digit each from the low, the middle and the high third of 1 to { $side }.
 
 rule-modular = modular line
 the-modular = the modular line
-says-modular = Any { $number } cells in turn along a modular line (teal) leave different remainders when divided by { $number }.
+says-modular = Any { $number } cells in turn along a modular line{ $colour } leave different remainders when divided by { $number }.
 
 rule-odd = odd cell
 the-odd = the odd cell
@@ -183,6 +183,13 @@ says-skyscraper = A number in a square outside the grid counts the digits from t
 name-clue = { $rule } at { $cells }
 name-numbered-clue = { $rule } { $number } at { $cells }
 state-marked = ({ $mark }) { $sentence }
+colour-green = {" "}(green)
+colour-purple = {" "}(purple)
+colour-blue = {" "}(blue)
+colour-pink = {" "}(pink)
+colour-grey = {" "}(grey)
+colour-orange = {" "}(orange)
+colour-teal = {" "}(teal)
 clue-fault = { $clue }: { $cause }
 shape-edge = it needs two cells that share an edge
 shape-corner = it needs the four cells round one corner, or the top left one of them

@@ -86,11 +86,11 @@ says-x-sum = Un número en un círculo fuera del tablero es la suma de los prime
 
 rule-region-sum = línea de sumas iguales
 the-region-sum = la línea de sumas iguales
-says-region-sum = Los bordes de las cajas cortan una línea de sumas iguales (azul) en tramos que suman lo mismo.
+says-region-sum = Los bordes de las cajas cortan una línea de sumas iguales{ $colour } en tramos que suman lo mismo.
 
 rule-zipper = cremallera
 the-zipper = la cremallera
-says-zipper = En una cremallera (rosa), cada dos dígitos a igual distancia del centro suman lo mismo, que es el dígito de la casilla central si la hay.
+says-zipper = En una cremallera{ $colour }, cada dos dígitos a igual distancia del centro suman lo mismo, que es el dígito de la casilla central si la hay.
 
 rule-white-dot = punto blanco
 the-white-dot = el punto blanco
@@ -140,15 +140,15 @@ says-slow-thermometer = Los dígitos crecen o se mantienen a lo largo de un term
 
 rule-whisper = susurro
 the-whisper = el susurro
-says-whisper = Cada dígito de un susurro (verde) difiere del siguiente en { $number } o más.
+says-whisper = Cada dígito de un susurro{ $colour } difiere del siguiente en { $number } o más.
 
 rule-renban = renban
 the-renban = el renban
-says-renban = Un renban (morado) lleva una serie de dígitos consecutivos, en cualquier orden.
+says-renban = Un renban{ $colour } lleva una serie de dígitos consecutivos, en cualquier orden.
 
 rule-palindrome = palíndromo
 the-palindrome = el palíndromo
-says-palindrome = Un palíndromo (gris) se lee igual desde ambos extremos.
+says-palindrome = Un palíndromo{ $colour } se lee igual desde ambos extremos.
 
 rule-between = línea intermedia
 the-between = la línea intermedia
@@ -156,11 +156,11 @@ says-between = Los dígitos de una línea que une dos círculos están estrictam
 
 rule-entropic = línea entrópica
 the-entropic = la línea entrópica
-says-entropic = Cada tres casillas seguidas de una línea entrópica (naranja) llevan un dígito del tercio bajo, otro del medio y otro del alto, del 1 al { $side }.
+says-entropic = Cada tres casillas seguidas de una línea entrópica{ $colour } llevan un dígito del tercio bajo, otro del medio y otro del alto, del 1 al { $side }.
 
 rule-modular = línea modular
 the-modular = la línea modular
-says-modular = Cada { $number } casillas seguidas de una línea modular (turquesa) dan restos distintos al dividirlas entre { $number }.
+says-modular = Cada { $number } casillas seguidas de una línea modular{ $colour } dan restos distintos al dividirlas entre { $number }.
 
 rule-odd = casilla impar
 the-odd = la casilla impar
@@ -183,6 +183,13 @@ says-skyscraper = Un número en un cuadrado fuera del tablero cuenta los dígito
 name-clue = { $rule } de { $cells }
 name-numbered-clue = { $rule } { $number } de { $cells }
 state-marked = ({ $mark }) { $sentence }
+colour-green = {" "}(verde)
+colour-purple = {" "}(morado)
+colour-blue = {" "}(azul)
+colour-pink = {" "}(rosa)
+colour-grey = {" "}(gris)
+colour-orange = {" "}(naranja)
+colour-teal = {" "}(turquesa)
 clue-fault = { $clue }: { $cause }
 shape-edge = necesita dos casillas con un lado en común
 shape-corner = necesita las cuatro casillas que rodean una esquina, o la superior izquierda

@@ -26,6 +26,8 @@ pub(crate) use common::complaints;
 pub(crate) use common::notation::Notation;
 pub(crate) use common::reading::Reading;
 pub(crate) use common::rule_words::further_sentences;
+#[cfg(feature = "render")]
+pub(crate) use common::rule_words::further_sentences_in_grey;
 pub(crate) use cutter::Cutter;
 #[cfg(feature = "cli")]
 pub(crate) use known::fpuzzles::read_payload;

@@ -102,7 +102,7 @@ impl Piece {
         let (size, cells) =
             (puzzle.size(), primitives.iter().map(Primitive::cells).collect::<CellSet>());
         let house = (cells.len() == size.side() && peers.are_mutual(cells)).then(|| size.digits());
-        let (name, sentence) = (clue.name(), clue.sentence(size));
+        let (name, sentence) = (clue.name(), clue.sentence(size, None));
         Piece {
             index,
             name,

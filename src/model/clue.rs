@@ -1,5 +1,6 @@
 //! One use of a rule in a puzzle.
 
+use super::figure::Ink;
 use super::{Cell, CellSet, Grid, Number, Primitive, Puzzle, RuleKind, Shape, Size};
 use crate::message::{Message, Value, msg};
 
@@ -69,11 +70,13 @@ impl Clue {
         }
     }
 
-    /// What its rule says, for a player.
-    pub fn sentence(&self, size: Size) -> Message {
+    /// What its rule says, for a player who sees its line in this `ink`.
+    pub fn sentence(&self, size: Size, ink: Option<Ink>) -> Message {
         // A total is the clue's own, and no part of the rule.
         let setting = if let Number::Usually(_) = self.kind.number { self.value() } else { 0 };
-        let values = vec![("number", setting.into()), ("side", size.side().into())];
+        let colour = Value::joined(ink.and_then(Ink::aside), "");
+        let values =
+            vec![("number", setting.into()), ("side", size.side().into()), ("colour", colour)];
         Message { key: self.kind.words.sentence, values }
     }
 

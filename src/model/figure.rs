@@ -1,6 +1,7 @@
 //! What a rule draws, in cells from the top left of the grid.
 
 use super::{Cell, CellSet};
+use crate::message::{Message, msg};
 
 /// Across, and down.
 pub(crate) type Point = [f32; 2];
@@ -18,6 +19,22 @@ pub(crate) enum Ink {
     Orange,
     Teal,
     Pink,
+}
+
+impl Ink {
+    /// What follows the name of a line in this ink: " (green)".
+    pub fn aside(self) -> Option<Message> {
+        Some(match self {
+            Ink::Black | Ink::Paper | Ink::Shade | Ink::Slate => return None,
+            Ink::Grey => msg!("colour-grey"),
+            Ink::Green => msg!("colour-green"),
+            Ink::Purple => msg!("colour-purple"),
+            Ink::Blue => msg!("colour-blue"),
+            Ink::Orange => msg!("colour-orange"),
+            Ink::Teal => msg!("colour-teal"),
+            Ink::Pink => msg!("colour-pink"),
+        })
+    }
 }
 
 /// Where a figure lies, from the back to the front.

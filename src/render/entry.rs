@@ -1,6 +1,6 @@
 //! A puzzle with what is printed about it.
 
-use super::{Medium, Style};
+use super::Style;
 use crate::explain::{Verdict, grade_quickly};
 use crate::message::{Message, msg};
 use crate::scene::board::Board;
@@ -47,10 +47,11 @@ impl Entry {
         solver: &Solver,
     ) -> Result<(Entry, Option<Verdict>), Error> {
         Board::new(puzzle)?;
-        let (is_pdf, solver) = (style.medium == Medium::Pdf, &solver.started());
+        let solver = &solver.started();
         let mut entry =
             Entry { puzzle: puzzle.clone(), grade: None, solution: None, hints: Vec::new() };
-        if !is_pdf && !style.has_solutions {
+        // What goes to print is checked; a lone picture may be of a puzzle that is still being set.
+        if !(style.has_pages() || style.is_each || style.has_solutions) {
             return Ok((entry, None));
         }
         let found = solver.solve(puzzle, 2);
@@ -58,7 +59,7 @@ impl Entry {
         let fault = match (found.ending, found.grids.len()) {
             (Ending::Complete, 0) => Some(Verdict::None),
             (_, 2) => Some(Verdict::Several),
-            (Ending::Complete, _) if is_pdf => {
+            (Ending::Complete, _) if style.has_pages() => {
                 entry.study(style, solver).err().map(Verdict::Stopped)
             }
             (Ending::Complete, _) => None,

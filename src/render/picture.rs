@@ -3,7 +3,7 @@
 use super::column::{Column, Type};
 use super::{Entry, Medium, Style, pdf, png, press, svg};
 use crate::Error;
-use crate::formats::further_sentences;
+use crate::formats::{further_sentences, further_sentences_in_grey};
 use crate::scene::board::Board;
 use crate::scene::{Align, Scene, Text, Tone};
 
@@ -39,7 +39,11 @@ impl<'a> Picture<'a> {
 
     fn rules(&self, width: f32, style: &Style) -> Scene {
         let mut column = Column::endless(width);
-        for rule in further_sentences(&self.entry.puzzle) {
+        let rules = match style.medium {
+            Medium::Pdf => further_sentences_in_grey(&self.entry.puzzle),
+            Medium::Svg | Medium::Png => further_sentences(&self.entry.puzzle),
+        };
+        for rule in rules {
             column.paragraph(&rule.text(style.language), Type::new(RULE_SIZE).tone(Tone::Faint));
         }
         column.into_scene()

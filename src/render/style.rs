@@ -44,6 +44,8 @@ pub struct Style {
     pub(crate) author: Option<String>,
     pub(crate) copyright: Option<String>,
     pub(crate) trim: Trim,
+    /// Whether each puzzle and each answer is to be a picture of its own.
+    pub(crate) is_each: bool,
     pub(crate) is_book: bool,
     pub(crate) is_large_print: bool,
     pub(crate) first_number: u32,
@@ -65,6 +67,7 @@ impl Style {
             author: None,
             copyright: None,
             trim: Paper::A4.into(),
+            is_each: false,
             is_book: false,
             is_large_print: false,
             first_number: 1,
@@ -171,6 +174,11 @@ impl Style {
             _ => return Ok(()),
         };
         Err(refusal.into())
+    }
+
+    /// Whether it has numbered pages, on which each puzzle has its grade.
+    pub(super) fn has_pages(&self) -> bool {
+        self.medium == Medium::Pdf && !self.is_each
     }
 
     /// Whether it asks for what only a PDF of several pages has.

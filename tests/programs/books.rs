@@ -188,3 +188,26 @@ fn each_puzzle_and_each_answer_gets_a_file() {
         }
     }
 }
+
+#[test]
+fn a_file_for_each_warns_of_a_puzzle_with_several_solutions() {
+    let folder = tempfile::tempdir().unwrap();
+    for kind in ["svg", "pdf"] {
+        let mut command = command("render --each -o");
+        command.arg(folder.path().join(format!("k.{kind}")));
+        let ran = run(command, "size: 4\n3: r1c12");
+        assert!(ran.status == 0 && ran.err.contains("exactly one solution"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_grey_page_names_no_colour() {
+    let puzzle = "size: 4\nrenban: r1c1 r2c1\nwhisper: r4c34\n\
+        r1c1 = 1\nr1c2 = 3\nr1c3 = 2\nr2c4 = 3\nr3c1 = 3\nr3c2 = 1\nr4c3 = 3";
+    for (language, colours) in [("en", ["purple", "green"]), ("es", ["morado", "verde"])] {
+        let pages = book(&format!("--hints --solutions --lang {language}"), puzzle);
+        let words: String = pages.iter().map(Page::words).collect();
+        assert!(words.contains("(R)") && words.contains("renban"), "{words}");
+        assert!(colours.iter().all(|colour| !words.contains(colour)), "{words}");
+    }
+}

@@ -20,6 +20,7 @@ pub fn render(call: &mut Call) -> Result<Answer, Error> {
         author: request.author.clone(),
         copyright: request.copyright.clone(),
         trim: parsed(&request.paper)?.unwrap_or(Paper::A4.into()),
+        is_each: false,
         is_book: request.book,
         is_large_print: request.large_print,
         first_number: request.first_number.unwrap_or(1),

@@ -61,6 +61,7 @@ impl Render {
             author: self.author.clone(),
             copyright: self.copyright.clone(),
             trim: self.paper.unwrap_or(Paper::A4.into()),
+            is_each: self.each,
             is_book: self.book,
             is_large_print: self.large_print,
             first_number: self.first_number,

@@ -1,7 +1,8 @@
 //! Rules in words. None is ever read from text, but one that the puzzle lacks is reported.
 
 use crate::message::{Choice, Message, Value, msg, quote};
-use crate::model::rules::{line_mark, named as named_rule, sum};
+use crate::model::figure::Ink;
+use crate::model::rules::{line_ink, line_mark, named as named_rule, sum};
 use crate::model::{Clue, House, Shape};
 use crate::{Language, Puzzle, Rule};
 
@@ -198,11 +199,21 @@ pub fn unusual_sentence<'t>(rules: &'t str, puzzle: Option<&Puzzle>) -> Option<&
 
 /// What each further rule of `puzzle` says, once, after any mark that its lines have.
 pub fn further_sentences(puzzle: &Puzzle) -> Vec<Message> {
+    sentences_in(puzzle, |clue| line_ink(clue, puzzle))
+}
+
+/// Likewise, for a page that has no colours.
+#[cfg(feature = "render")]
+pub fn further_sentences_in_grey(puzzle: &Puzzle) -> Vec<Message> {
+    sentences_in(puzzle, |_| None)
+}
+
+fn sentences_in(puzzle: &Puzzle, ink: impl Fn(&Clue) -> Option<Ink>) -> Vec<Message> {
     let rules =
         puzzle.rules.further().without(Rule::NoBoxes).iter().map(|(_, kind)| Clue::new(kind, []));
     let mut said = Vec::new();
     for clue in rules.chain(puzzle.clues.iter().cloned()) {
-        let sentence = clue.sentence(puzzle.size());
+        let sentence = clue.sentence(puzzle.size(), ink(&clue));
         let sentence = match line_mark(&clue, puzzle) {
             Some(mark) => msg!("state-marked", mark, sentence),
             None => sentence,

@@ -16,6 +16,15 @@ pub fn line_mark(clue: &Clue, puzzle: &Puzzle) -> Option<String> {
     marks.any(|other| other != own).then_some(own)
 }
 
+/// That of a clue whose lines are known by their colour.
+pub fn line_ink(clue: &Clue, puzzle: &Puzzle) -> Option<Ink> {
+    clue.kind.letter?;
+    (clue.kind.draw)(clue, puzzle).into_iter().find_map(|figure| match figure {
+        Figure::Stroke { ink, .. } => Some(ink),
+        _ => None,
+    })
+}
+
 pub fn coloured_line(clue: &Clue, puzzle: &Puzzle, ink: Ink) -> Vec<Figure> {
     let mut figures = vec![Figure::line(&clue.cells, 0.2, ink)];
     if let Some(mark) = line_mark(clue, puzzle) {

@@ -5,7 +5,7 @@ use super::grids::{self, BORDER, Fineness};
 use super::matter::Matter;
 use super::sheet::Sheet;
 use super::{front, hints, rules};
-use crate::formats::further_sentences;
+use crate::formats::further_sentences_in_grey;
 use crate::message::{Message, Value, msg};
 use crate::model::Size;
 use crate::model::combinations::combinations;
@@ -57,7 +57,8 @@ impl Lesson<'_> {
             None => msg!("book-goal-any-side"),
         });
         let mut sentences = rules::usual(items);
-        for sentence in items.iter().flat_map(|item| further_sentences(&item.entry.puzzle)) {
+        for sentence in items.iter().flat_map(|item| further_sentences_in_grey(&item.entry.puzzle))
+        {
             sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
         }
         self.list(&sentences);

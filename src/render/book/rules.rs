@@ -1,7 +1,7 @@
 //! The rules of a book's puzzles, in words.
 
 use super::matter::Item;
-use crate::formats::further_sentences;
+use crate::formats::further_sentences_in_grey;
 use crate::message::{Message, Value, msg};
 use crate::model::rules::cage_totals::GREATER_TOTAL;
 use crate::{Puzzle, Rule};
@@ -48,7 +48,7 @@ pub fn usual(items: &[Item]) -> Vec<Message> {
 pub fn further(items: &[Item]) -> Vec<Message> {
     let mut users: Vec<(Message, Vec<usize>)> = Vec::new();
     for &Item { entry, number, .. } in items {
-        for sentence in further_sentences(&entry.puzzle) {
+        for sentence in further_sentences_in_grey(&entry.puzzle) {
             match users.iter_mut().find(|(own, _)| *own == sentence) {
                 Some((_, numbers)) => numbers.push(number),
                 None => users.push((sentence, vec![number])),
