@@ -6,6 +6,8 @@ use crate::scene::{Align, Scene, Text, Tone};
 /// From one line to the next, and from a line's top to its baseline, in ems.
 const LEADING: f32 = 1.36;
 const ASCENT: f32 = 1.05;
+/// A paragraph of so few lines cannot be broken without leaving one of them alone.
+const MOST_UNBROKEN: usize = 3;
 
 /// How a paragraph is set.
 #[derive(Clone, Copy)]
@@ -138,17 +140,23 @@ impl Column {
         let lead = leads.pop().unwrap_or_default();
         let taken = if lead.is_empty() { 0.0 } else { bold.width_of(&lead) + bold.width_of(" ") };
         let lines = wrap(text, Face::get(style.bold), width - taken, width);
-        // A paragraph's first line does not stand alone at the foot of a page.
-        self.keep(style.line_height() * lines.len().min(2) as f32);
+        // Neither the first line nor the last stands alone on a page.
+        let at_start = if lines.len() <= MOST_UNBROKEN { lines.len() } else { 2 };
+        self.keep(style.line_height() * (leads.len() + at_start) as f32);
         leads.iter().for_each(|line| self.line([style.bold().text(line, x)], style));
         let first = style.text(&lines[0], x + taken * style.size);
         self.line([style.bold().text(&lead, x), first], style);
-        lines[1..].iter().for_each(|line| self.line([style.text(line, x)], style));
+        for (index, line) in lines.iter().enumerate().skip(1) {
+            if index >= at_start && index + 2 == lines.len() {
+                self.keep(2.0 * style.line_height());
+            }
+            self.line([style.text(line, x)], style);
+        }
     }
 
     /// An item of a list.
     pub fn bullet(&mut self, text: &str, style: Type) {
-        self.keep(2.0 * style.line_height());
+        self.keep(MOST_UNBROKEN as f32 * style.line_height());
         self.paragraph("•", style);
         self.depth -= style.line_height();
         self.paragraph(text, style.indented(style.size));
@@ -175,5 +183,30 @@ impl Column {
     /// An endless column, cut off below what it holds.
     pub fn into_scene(self) -> Scene {
         Scene { height: self.depth, ..self.page }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The lines of a paragraph on each page that has any, where the first has `room` for so many.
+    fn lines_by_page(lines: usize, room: usize) -> Vec<usize> {
+        let style = Type::new(10.0);
+        let mut column = Column::new(50.0, 10.5 * style.line_height());
+        column.gap((10 - room) as f32 * style.line_height());
+        column.paragraph(&vec!["sudoku"; lines].join(" "), style);
+        column.into_pages().iter().map(|page| page.items.len()).collect()
+    }
+
+    #[test]
+    fn no_line_of_a_paragraph_stands_alone() {
+        assert_eq!(lines_by_page(1, 1), [1]);
+        assert_eq!(lines_by_page(3, 2), [3]);
+        assert_eq!(lines_by_page(4, 1), [4]);
+        assert_eq!(lines_by_page(4, 3), [2, 2]);
+        assert_eq!(lines_by_page(6, 5), [4, 2]);
+        assert_eq!(lines_by_page(6, 3), [3, 3]);
+        assert_eq!(lines_by_page(6, 6), [6]);
     }
 }
