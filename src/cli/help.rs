@@ -40,6 +40,9 @@ fn argument(arg: Arg, command: &str, language: Language) -> Arg {
     // Clap's own notes in brackets are in English.
     let arg =
         arg.help(help.unwrap_or_default()).long_help(None).help_heading(heading.text(language));
+    // Under a heading of ours, clap would sort arguments by name.
+    let order = arg.get_index().unwrap_or(arg.get_display_order());
+    let arg = arg.display_order(order);
     match takes_values {
         true => arg
             .value_names(values)

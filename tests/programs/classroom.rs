@@ -169,11 +169,18 @@ fn a_prompt_hides_no_wrong_answer() {
         "Más de 1000 soluciones encontradas 0 solucion(es) encontrada(s)",
         "1 2 3\n0 solucion(es) encontrada(s)",
         "-0 solucion(es) encontrada(s)",
+        &("|7 2 8 1 3 4 5 6 9|\n".repeat(8) + &case.last_line),
         &format!("Solución: {HANDOUT_SOLUTION}\n{}", case.last_line),
         &format!("Fichero: {}", marked(&[HANDOUT_SOLUTION], &case.last_line)),
     ] {
         assert!(!case.faults(output).is_empty(), "{output}");
     }
+}
+
+#[test]
+fn the_help_lists_the_files_in_their_order() {
+    let help = jaula("mark --help", "").out;
+    assert!(help.find("  <PUZZLE>").unwrap() < help.find("  <OUTPUT>").unwrap(), "{help}");
 }
 
 #[test]

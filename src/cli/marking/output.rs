@@ -4,6 +4,9 @@ use super::{Fault, Faults};
 use crate::Grid;
 use crate::message::{msg, quote};
 
+/// A heading may give the identity numbers of a team, each on its line.
+const MOST_LONG_NUMBERS: usize = 4;
+
 /// A line's number, and its text without the blanks around it.
 pub type Line<'a> = (usize, &'a str);
 
@@ -49,18 +52,23 @@ fn after_prompt(line: &str, rows_below: usize) -> Option<&str> {
     })
 }
 
+/// Whether a `prompt` has the digits of a grid, or of more rows than a heading would have.
+fn hides_grid(prompt: &[Line]) -> bool {
+    let digits = prompt.iter().map(|(_, text)| text.bytes().filter(u8::is_ascii_digit).count());
+    digits.clone().sum::<usize>() >= 81
+        || digits.filter(|&count| count >= 9).count() > MOST_LONG_NUMBERS
+}
+
 fn without_prompt<'a>(lines: &[Line<'a>], faults: &mut Faults) -> Vec<Line<'a>> {
-    let mut digits = 0;
     for (at, &(number, text)) in lines.iter().enumerate() {
         let below = &lines[at + 1..];
         let start = after_prompt(text, below.iter().take_while(|(_, text)| is_row(text)).count());
         if start.is_some() || !may_be_prompt(text) || below.is_empty() {
-            if digits >= 81 {
+            if hides_grid(&lines[..at]) {
                 faults.add(Fault::Layout, Some(lines[0].0), msg!("mark-grid-in-prompt"));
             }
             return [&[(number, start.unwrap_or(text))], below].concat();
         }
-        digits += text.bytes().filter(u8::is_ascii_digit).count();
     }
     Vec::new()
 }
