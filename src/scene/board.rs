@@ -54,8 +54,11 @@ fn width_of(label: &Text) -> f32 {
     label.size * label.text.chars().map(ems).sum::<f32>()
 }
 
-pub fn shade(scene: &mut Scene, tone: Tone, cells: CellSet) {
-    cells.iter().map(corner).for_each(|(x, y)| scene.area(tone, [x, y, CELL, CELL]));
+/// Far smaller than its cell, so that the lines of clues still show round it.
+fn patch_behind(digit: &Text) -> [f32; 4] {
+    let rim = 0.14 * digit.size;
+    let (width, height) = (width_of(digit) + 2.0 * rim, DIGIT_HEIGHT * digit.size + 2.0 * rim);
+    [digit.x - width / 2.0, digit.y + rim - height, width, height]
 }
 
 impl<'a> Board<'a> {
@@ -265,8 +268,10 @@ impl<'a> Board<'a> {
     /// The whole puzzle within its margins, and its `solution` if there is one.
     pub fn with_digits(&self, solution: Option<&Grid>) -> Scene {
         let (mut scene, grid) = (self.ground(), solution.unwrap_or(&self.puzzle.givens));
-        shade(&mut scene, Tone::Diagonal, self.marked);
         scene.items.extend(self.frame().items);
+        for (cell, digit) in grid.filled().filter(|&(cell, _)| self.marked.contains(cell)) {
+            scene.area(Tone::Diagonal, patch_behind(&self.digit(cell, digit)));
+        }
         grid.filled().for_each(|(cell, digit)| scene.add(self.digit(cell, digit)));
         for &(cell, digits) in
             self.puzzle.restrictions.iter().filter(|&&(cell, _)| grid.get(cell).is_none())

@@ -2,7 +2,7 @@
 
 use crate::api::report::{Pencil, StepJson};
 use crate::model::{Cell, CellSet, DigitSet};
-use crate::scene::board::{Board, CELL, DIGIT_HEIGHT, corner, shade};
+use crate::scene::board::{Board, CELL, DIGIT_HEIGHT, corner};
 use crate::scene::cage_outline::outline;
 use crate::scene::{Scene, Text, Tone};
 
@@ -46,11 +46,13 @@ impl Board<'_> {
     /// Inside a window, it leaves a rim of each cell grey.
     fn tint(&self, scene: &mut Scene, tone: Tone, cells: CellSet) {
         let windows = self.shaded();
-        shade(scene, tone, cells - windows);
-        (cells & windows)
-            .iter()
-            .map(corner)
-            .for_each(|(x, y)| scene.area(tone, [x + 10.0, y + 10.0, CELL - 20.0, CELL - 20.0]));
+        for (cells, rim) in [(cells - windows, 0.0), (cells & windows, 10.0)] {
+            let side = CELL - 2.0 * rim;
+            cells
+                .iter()
+                .map(corner)
+                .for_each(|(x, y)| scene.area(tone, [x + rim, y + rim, side, side]));
+        }
     }
 
     /// The digits and pencil marks before `steps`, with their digits written in and their removals

@@ -58,9 +58,8 @@ pub static EQUAL_TOTALS: Kind = Kind {
     lower: |clue, puzzle| vec![Primitive::Sum(difference(clue, puzzle))],
     draw: |clue, _| {
         let at = middle(&clue.cells);
-        let along = heading(centre(clue.cells[0]), centre(clue.cells[1]));
         let bar =
-            |aside| Figure::sign([-0.08, 0.08].map(|end| moved(at, along, end, aside)).to_vec());
+            |aside| Figure::sign([-0.08, 0.08].map(|end| [at[0] + end, at[1] + aside]).to_vec());
         Figure::button(at, 0.36).into_iter().chain([-0.045, 0.045].map(bar)).collect()
     },
     ..Kind::BARE

@@ -25,11 +25,22 @@ pub fn line_ink(clue: &Clue, puzzle: &Puzzle) -> Option<Ink> {
     })
 }
 
+/// The middle of a step of a line: if there is one, of the first that passes no cage's sum.
+fn clear_of_sums(clue: &Clue, puzzle: &Puzzle) -> Point {
+    let heads = || puzzle.cages.iter().filter_map(|cage| cage.cells.first()).map(centre);
+    // A sum lies between its cell's top left corner and the middle of its top edge.
+    let is_clear = |&[x, y]: &Point| {
+        heads().all(|[across, down]| y != down - 0.5 || !(across - 0.5..=across).contains(&x))
+    };
+    clue.cells.windows(2).map(middle).find(is_clear).unwrap_or(middle(&clue.cells[..2]))
+}
+
 pub fn coloured_line(clue: &Clue, puzzle: &Puzzle, ink: Ink) -> Vec<Figure> {
     let mut figures = vec![Figure::line(&clue.cells, 0.2, ink)];
     if let Some(mark) = line_mark(clue, puzzle) {
-        let at = middle(&clue.cells[..2]);
-        figures.extend([Figure::disc(at, 0.3, ink), Figure::label(mark, at, 0.19)]);
+        // As large as a sum, so that a book which has room for those has room for this.
+        let (at, diameter) = (clear_of_sums(clue, puzzle), 0.26 + 0.14 * mark.len() as f32);
+        figures.extend([Figure::disc(at, diameter, ink), Figure::label(mark, at, 0.3)]);
     }
     figures
 }
@@ -65,4 +76,20 @@ pub fn outside(clue: &Clue, puzzle: &Puzzle) -> (Point, Point) {
         (at, step)
     };
     earlier.chain([clue]).map(place).fold(Default::default(), |_, last| last)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lines_letter_covers_no_sum() {
+        let place = |clues: &str| {
+            let puzzle: Puzzle = clues.parse().unwrap();
+            clear_of_sums(&puzzle.clues[0], &puzzle)
+        };
+        assert_eq!(place("renban: r1c1 r2c1 r3c1"), [0.5, 1.0]);
+        assert_eq!(place("renban: r1c1 r2c1 r3c1\n3: r2c12"), [0.5, 2.0]);
+        assert_eq!(place("renban: r1c1 r2c2 r2c3\n3: r2c23"), [2.0, 1.5]);
+    }
 }
