@@ -1,6 +1,6 @@
 ## Output files
 
-picture-holds-one = an SVG or PNG holds one puzzle, and the input has { $count }; write a PDF for many
+picture-holds-one = an SVG or PNG holds one puzzle, and the input has { $count }; write a PDF for many, or use “jaula render --each”
 render-failed = the file could not be made: { $detail }
 render-per-page = a page holds 1, 2, 4 or 6 puzzles, not { $count }
 render-no-answer = { $count ->

@@ -110,6 +110,10 @@ render-not-unique = warning: puzzle { $number } does not have exactly one soluti
 render-unsettled = { $stopped }, so puzzle { $number } has no grade and may have no answer.
 render-each-alone = --each makes one picture a file, so it cannot go with options for pages: --book, --paper, --per-page, --answers-per-page, --hints or --large-print
 render-copyright-is-file = warning: --copyright takes the text itself, so the book prints the name of this file and not what is in it
+render-old-answers = warning: { $count ->
+        [one] “{ $name }” is from an earlier run, and may not answer the new puzzle of that number
+       *[other] { $count } answers, such as “{ $name }”, are from an earlier run, and may not answer the new puzzles of those numbers
+    }
 render-answer-title = { $title }: solution
 
 ## The illustrated walkthrough
@@ -159,7 +163,7 @@ mark-one-input = the puzzle and the output cannot both come from standard input
 mark-unsettled = { $stopped }, so the output was not judged.
 mark-too-long = it is longer than { $megabytes } MB
 mark-empty = the output is empty
-mark-grid-in-prompt = the text before the answer has enough digits for a grid, so it is no prompt
+mark-grid-in-prompt = the text before the answer has the digits of a grid, or of much of one, so it is no prompt
 mark-unreadable = the output cannot be read: { $cause }
 mark-not-a-row = “{ $text }” is not a row of nine digits, with one space between them or none
 mark-row-count = the grid that starts here has { $count ->

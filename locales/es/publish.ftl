@@ -1,6 +1,6 @@
 ## Output files
 
-picture-holds-one = un SVG o un PNG contiene un sudoku, y la entrada tiene { $count }; para varios, escribe un PDF
+picture-holds-one = un SVG o un PNG contiene un sudoku, y la entrada tiene { $count }; para varios, escribe un PDF o usa «jaula render --each»
 render-failed = no se ha podido crear el fichero: { $detail }
 render-per-page = en una página caben 1, 2, 4 o 6 sudokus, no { $count }
 render-no-answer = no consta que el sudoku{ $count ->

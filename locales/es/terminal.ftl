@@ -110,6 +110,10 @@ render-not-unique = aviso: el sudoku { $number } no tiene exactamente una soluci
 render-unsettled = { $stopped }, así que el sudoku { $number } no lleva dificultad y puede no llevar respuesta.
 render-each-alone = --each hace un dibujo por fichero, así que no admite opciones de páginas: --book, --paper, --per-page, --answers-per-page, --hints ni --large-print
 render-copyright-is-file = aviso: --copyright recibe el propio texto, así que el libro lleva el nombre de este fichero y no su contenido
+render-old-answers = aviso: { $count ->
+        [one] «{ $name }» es de una ejecución anterior, y puede no ser la solución del nuevo sudoku con ese número
+       *[other] { $count } soluciones, como «{ $name }», son de una ejecución anterior, y pueden no ser las de los nuevos sudokus con esos números
+    }
 render-answer-title = { $title }: solución
 
 ## The illustrated walkthrough
@@ -159,7 +163,7 @@ mark-one-input = el sudoku y la salida no pueden venir los dos de la entrada est
 mark-unsettled = { $stopped }, así que la salida no se ha corregido.
 mark-too-long = ocupa más de { $megabytes } MB
 mark-empty = la salida está vacía
-mark-grid-in-prompt = el texto anterior a la respuesta tiene dígitos para una cuadrícula, así que no es una pregunta
+mark-grid-in-prompt = el texto anterior a la respuesta tiene los dígitos de una cuadrícula, o de buena parte de una, así que no es una pregunta
 mark-unreadable = la salida no se puede leer: { $cause }
 mark-not-a-row = «{ $text }» no es una fila de nueve dígitos, con un espacio entre ellos o sin ninguno
 mark-row-count = la cuadrícula que empieza aquí tiene { $count ->

@@ -201,6 +201,26 @@ fn a_file_for_each_warns_of_a_puzzle_with_several_solutions() {
 }
 
 #[test]
+fn an_old_answer_beside_a_new_puzzle_is_pointed_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let warnings = |options: &str, line: usize| {
+        let mut command = command(&format!("render --each {options} -o"));
+        command.arg(folder.path().join("k.svg"));
+        run(command, KILLERS.lines().nth(line).unwrap()).err
+    };
+    assert_eq!(warnings("--solutions", 0) + &warnings("--solutions", 1), "");
+    assert!(warnings("", 2).contains("k-001-answer.svg” is from an earlier run"));
+}
+
+#[test]
+fn lettered_lines_fit_where_a_killer_does() {
+    let killer = jaula("convert --to text", KILLERS.lines().next().unwrap()).out;
+    let puzzle = killer + "\nrenban: r1c123\nwhisper: r5c456";
+    check_printable(&book("--paper 5x8", &puzzle), [360.0, 576.0], 7.0);
+    check_printable(&book("--paper 8.5x11 --large-print", &puzzle), [612.0, 792.0], 16.0);
+}
+
+#[test]
 fn a_grey_page_names_no_colour() {
     let puzzle = "size: 4\nrenban: r1c1 r2c1\nwhisper: r4c34\n\
         r1c1 = 1\nr1c2 = 3\nr1c3 = 2\nr2c4 = 3\nr3c1 = 3\nr3c2 = 1\nr4c3 = 3";

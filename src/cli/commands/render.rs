@@ -118,23 +118,31 @@ impl Render {
     ) -> Status {
         let first = self.first_number as usize;
         let digits = (first + entries.len()).saturating_sub(1).to_string().len().max(3);
-        let mut files = Vec::new();
+        let path = |number: usize, ending: &str| {
+            let mut name = self.output.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{number:0digits$}{ending}."));
+            name.push(self.output.extension().unwrap_or_default());
+            self.output.with_file_name(name)
+        };
+        let (mut files, mut old_answers) = (Vec::new(), Vec::new());
         for (entry, number) in entries.iter().zip(first..) {
             let title = self.title.as_ref().map(|title| format!("{title} {number}"));
             let title = title.or_else(|| entry.puzzle.id().map(str::to_owned));
-            let answer = (self.solutions && entry.solution.is_some())
-                .then_some((Showing::Answer, "-answer"));
-            for (showing, ending) in [(Showing::Puzzle, "")].into_iter().chain(answer) {
-                let mut name = self.output.file_stem().unwrap_or_default().to_owned();
-                name.push(format!("-{number:0digits$}{ending}."));
-                name.push(self.output.extension().unwrap_or_default());
-                let title = title.clone().map(|title| match showing {
-                    Showing::Answer => msg!("render-answer-title", title).text(context.language),
-                    _ => title,
-                });
-                let picture = Picture { entry, title, showing };
-                files.push((self.output.with_file_name(name), picture));
+            let puzzle = Picture { entry, title: title.clone(), showing: Showing::Puzzle };
+            files.push((path(number, ""), puzzle));
+            let answer = path(number, "-answer");
+            if self.solutions && entry.solution.is_some() {
+                let title =
+                    title.map(|title| msg!("render-answer-title", title).text(context.language));
+                files.push((answer, Picture { entry, title, showing: Showing::Answer }));
+            } else if answer.exists() {
+                old_answers.push(answer);
             }
+        }
+        if let Some(first) = old_answers.first() {
+            let warning =
+                msg!("render-old-answers", count = old_answers.len(), name = save::name(first));
+            context.console.warn(&warning.text(context.language));
         }
         let mut worst = status;
         for (path, picture) in files {
