@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::figure::Figure;
+use super::figure::{Figure, Ink};
 use super::{Clue, Grid, House, Primitive, Puzzle, Size};
 use crate::message::Message;
 
@@ -68,6 +68,8 @@ pub(crate) struct Kind {
     pub number: Number,
     /// What tells its lines from those of other rules, where colour cannot.
     pub letter: Option<char>,
+    /// That of its lines, if they are known by their colour.
+    pub ink: Ink,
     /// What is wrong with a clue that has the right shape.
     pub fault: fn(&Clue, &Puzzle) -> Option<Message>,
     /// The rule in plain code, on a full grid. The tests hold `houses` and `lower` to it.
@@ -85,6 +87,7 @@ impl Kind {
         shape: Shape::Grid,
         number: Number::None,
         letter: None,
+        ink: Ink::Black,
         fault: |_, _| None,
         holds: |_, _, _| false,
         houses: |_| Vec::new(),

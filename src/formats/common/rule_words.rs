@@ -2,7 +2,7 @@
 
 use crate::message::{Choice, Message, Value, msg, quote};
 use crate::model::figure::Ink;
-use crate::model::rules::{line_ink, line_mark, named as named_rule, sum};
+use crate::model::rules::{line_mark, named as named_rule, sum};
 use crate::model::{Clue, House, Shape};
 use crate::{Language, Puzzle, Rule};
 
@@ -199,7 +199,7 @@ pub fn unusual_sentence<'t>(rules: &'t str, puzzle: Option<&Puzzle>) -> Option<&
 
 /// What each further rule of `puzzle` says, once, after any mark that its lines have.
 pub fn further_sentences(puzzle: &Puzzle) -> Vec<Message> {
-    sentences_in(puzzle, |clue| line_ink(clue, puzzle))
+    sentences_in(puzzle, |clue| Some(clue.kind.ink))
 }
 
 /// Likewise, for a page that has no colours.

@@ -16,15 +16,6 @@ pub fn line_mark(clue: &Clue, puzzle: &Puzzle) -> Option<String> {
     marks.any(|other| other != own).then_some(own)
 }
 
-/// That of a clue whose lines are known by their colour.
-pub fn line_ink(clue: &Clue, puzzle: &Puzzle) -> Option<Ink> {
-    clue.kind.letter?;
-    (clue.kind.draw)(clue, puzzle).into_iter().find_map(|figure| match figure {
-        Figure::Stroke { ink, .. } => Some(ink),
-        _ => None,
-    })
-}
-
 /// The middle of a step of a line: if there is one, of the first that passes no cage's sum.
 fn clear_of_sums(clue: &Clue, puzzle: &Puzzle) -> Point {
     let heads = || puzzle.cages.iter().filter_map(|cage| cage.cells.first()).map(centre);
@@ -35,7 +26,8 @@ fn clear_of_sums(clue: &Clue, puzzle: &Puzzle) -> Point {
     clue.cells.windows(2).map(middle).find(is_clear).unwrap_or(middle(&clue.cells[..2]))
 }
 
-pub fn coloured_line(clue: &Clue, puzzle: &Puzzle, ink: Ink) -> Vec<Figure> {
+pub fn coloured_line(clue: &Clue, puzzle: &Puzzle) -> Vec<Figure> {
+    let ink = clue.kind.ink;
     let mut figures = vec![Figure::line(&clue.cells, 0.2, ink)];
     if let Some(mark) = line_mark(clue, puzzle) {
         // As large as a sum, so that a book which has room for those has room for this.

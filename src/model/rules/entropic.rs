@@ -7,6 +7,7 @@ pub static ENTROPIC: Kind = Kind {
     words: words!("entropic"),
     shape: Shape::Line,
     letter: Some('E'),
+    ink: Ink::Orange,
     fault: |_, puzzle| {
         (puzzle.side() % 3 != 0).then(|| msg!("entropic-needs-thirds", side = puzzle.side()))
     },
@@ -19,6 +20,6 @@ pub static ENTROPIC: Kind = Kind {
         let size = puzzle.size();
         in_turn(&clue.cells, size, 3, &|digit| (digit - 1) / (size as u8 / 3))
     },
-    draw: |clue, puzzle| coloured_line(clue, puzzle, Ink::Orange),
+    draw: coloured_line,
     ..Kind::BARE
 };

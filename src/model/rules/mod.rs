@@ -11,7 +11,7 @@ pub mod no_boxes;
 pub mod non_consecutive;
 pub mod windows;
 
-pub use drawing::{line_ink, line_mark};
+pub use drawing::line_mark;
 
 use super::RuleKind;
 use crate::Error;

@@ -8,6 +8,7 @@ pub static MODULAR: Kind = Kind {
     shape: Shape::Line,
     number: Number::Usually(|_| 3),
     letter: Some('M'),
+    ink: Ink::Teal,
     holds: |clue, _, grid| {
         let remainders: Vec<i32> =
             clue.read(grid).iter().map(|digit| digit % clue.value()).collect();
@@ -17,7 +18,7 @@ pub static MODULAR: Kind = Kind {
         let count = clue.value() as u8;
         in_turn(&clue.cells, puzzle.size(), count.into(), &|digit| digit % count)
     },
-    draw: |clue, puzzle| coloured_line(clue, puzzle, Ink::Teal),
+    draw: coloured_line,
     ..Kind::BARE
 };
 

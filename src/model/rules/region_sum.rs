@@ -11,12 +11,13 @@ pub static REGION_SUM: Kind = Kind {
     words: words!("region-sum"),
     shape: Shape::Line,
     letter: Some('S'),
+    ink: Ink::Blue,
     fault: |_, puzzle| puzzle.has_rule(Rule::NoBoxes).then(|| msg!("clue-needs-boxes")),
     holds: |clue, puzzle, grid| {
         let total = |piece: &[Cell]| piece.iter().map(|&cell| grid.at(cell)).sum::<i32>();
         pieces(clue, puzzle).windows(2).all(|two| total(two[0]) == total(two[1]))
     },
     lower: |clue, puzzle| Primitive::equal_totals(&pieces(clue, puzzle)),
-    draw: |clue, puzzle| coloured_line(clue, puzzle, Ink::Blue),
+    draw: coloured_line,
     ..Kind::BARE
 };

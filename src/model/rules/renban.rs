@@ -6,6 +6,7 @@ pub static RENBAN: Kind = Kind {
     words: words!("renban"),
     shape: Shape::Line,
     letter: Some('R'),
+    ink: Ink::Purple,
     fault: |clue, puzzle| {
         (clue.cell_set().len() > puzzle.side()).then(|| msg!("clue-too-long", side = puzzle.side()))
     },
@@ -21,6 +22,6 @@ pub static RENBAN: Kind = Kind {
         let way = Way::any().holding(0..cells.len(), runs.collect());
         vec![Primitive::Distinct(clue.cell_set()), Ways::primitive(&cells, [way])]
     },
-    draw: |clue, puzzle| coloured_line(clue, puzzle, Ink::Purple),
+    draw: coloured_line,
     ..Kind::BARE
 };

@@ -8,6 +8,7 @@ pub static WHISPER: Kind = Kind {
     shape: Shape::Line,
     number: Number::Usually(|size| size.side().div_ceil(2) as u32),
     letter: Some('W'),
+    ink: Ink::Green,
     holds: |clue, _, grid| {
         clue.read(grid).windows(2).all(|two| (two[0] - two[1]).abs() >= clue.value())
     },
@@ -16,6 +17,6 @@ pub static WHISPER: Kind = Kind {
             Relation::new(puzzle.size(), |a, b| i32::from(a.abs_diff(b)) >= clue.value());
         Primitive::along(&clue.cells, 1, relation)
     },
-    draw: |clue, puzzle| coloured_line(clue, puzzle, Ink::Green),
+    draw: coloured_line,
     ..Kind::BARE
 };

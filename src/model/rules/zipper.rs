@@ -6,6 +6,7 @@ pub static ZIPPER: Kind = Kind {
     words: words!("zipper"),
     shape: Shape::Line,
     letter: Some('Z'),
+    ink: Ink::Pink,
     holds: |clue, _, grid| {
         let digits = clue.read(grid);
         let last = digits.len() - 1;
@@ -26,8 +27,8 @@ pub static ZIPPER: Kind = Kind {
     draw: |clue, puzzle| {
         let innermost = &clue.cells[(clue.cells.len() - 1) / 2..=clue.cells.len() / 2];
         let (points, depth) = (vec![middle(innermost)], Depth::UnderLines);
-        let spot = Figure::Stroke { points, width: 0.46, ink: Ink::Pink, depth };
-        [vec![spot], coloured_line(clue, puzzle, Ink::Pink)].concat()
+        let spot = Figure::Stroke { points, width: 0.46, ink: clue.kind.ink, depth };
+        [vec![spot], coloured_line(clue, puzzle)].concat()
     },
     ..Kind::BARE
 };
