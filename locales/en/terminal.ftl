@@ -158,6 +158,7 @@ listen-marks = These are the candidates to start from.
 
 mark-right = Right.
 mark-wrong = Wrong.
+mark-prompt = { $verdict } Taken as a prompt: “{ $prompt }”
 mark-in-file = { $name }: { $cause }
 mark-one-input = the puzzle and the output cannot both come from standard input
 mark-unsettled = { $stopped }, so the output was not judged.
@@ -172,14 +173,17 @@ mark-row-count = the grid that starts here has { $count ->
     } of nine digits, not 9
 mark-no-gap = the empty line after the grid above is missing
 mark-empty-cell = grid { $number } has a 0 in { $cell }
+mark-puzzle-itself = grid { $number } is the puzzle itself, and only solutions are to be printed
 mark-clash = grid { $number } breaks a rule: { $house } has { $digit } in { $cells }
 mark-changed-given = grid { $number } changes a given: { $cell } is { $digit }, and the puzzle has { $given }
 mark-repeat = grid { $number } repeats grid { $first }
 mark-missing = a solution is missing: { $rows }
 mark-too-few = solutions are missing: the puzzle has more than { $most }, so { $most } are to be printed, and the output has { $count }
+mark-too-few-read = solutions that could be read: { $count } of { $wanted }; the rest may be among the lines that are laid out wrongly
 mark-too-many = the output has { $count } solutions, and only { $most } are to be printed
 mark-last-line = the last line is “{ $text }”, and should be “{ $expected }”
-mark-last-line-accent = the last line has another character for the “á” of “{ $expected }”, as a DOS code page gives; it should be in UTF-8
+mark-last-line-accent = the last line has another character for the “á” of “{ $expected }”, as a wrong encoding gives; it should be in UTF-8
 mark-after-last-line = “{ $text }” follows the line with the count, which must be the last
+mark-early-count = “{ $text }” gives a count, and only the last line may
 mark-no-last-line = the last line, “{ $expected }”, is missing
 mark-more = and { $count } more of that kind

@@ -158,6 +158,7 @@ listen-marks = Estos son los candidatos de partida.
 
 mark-right = Correcto.
 mark-wrong = Incorrecto.
+mark-prompt = { $verdict } Se toma como pregunta: «{ $prompt }»
 mark-in-file = { $name }: { $cause }
 mark-one-input = el sudoku y la salida no pueden venir los dos de la entrada estándar
 mark-unsettled = { $stopped }, así que la salida no se ha corregido.
@@ -172,14 +173,17 @@ mark-row-count = la cuadrícula que empieza aquí tiene { $count ->
     } de nueve dígitos, y no 9
 mark-no-gap = falta la línea vacía tras la cuadrícula anterior
 mark-empty-cell = la cuadrícula { $number } tiene un 0 en { $cell }
+mark-puzzle-itself = la cuadrícula { $number } es el propio sudoku, y solo hay que escribir las soluciones
 mark-clash = la cuadrícula { $number } incumple una regla: { $house } tiene un { $digit } en { $cells }
 mark-changed-given = la cuadrícula { $number } cambia un dato: { $cell } es { $digit }, y en el sudoku es { $given }
 mark-repeat = la cuadrícula { $number } repite la { $first }
 mark-missing = falta una solución: { $rows }
 mark-too-few = faltan soluciones: el sudoku tiene más de { $most }, así que hay que escribir { $most }, y la salida tiene { $count }
+mark-too-few-read = soluciones que se han podido leer: { $count } de { $wanted }; el resto puede estar en las líneas mal escritas
 mark-too-many = la salida tiene { $count } soluciones, y solo hay que escribir { $most }
 mark-last-line = la última línea es «{ $text }», y debería ser «{ $expected }»
-mark-last-line-accent = la última línea tiene otro carácter en lugar de la «á» de «{ $expected }», como da una página de códigos de DOS; debería ir en UTF-8
+mark-last-line-accent = la última línea tiene otro carácter en lugar de la «á» de «{ $expected }», como da una codificación equivocada; debería ir en UTF-8
 mark-after-last-line = «{ $text }» va tras la línea del total, que debe ser la última
+mark-early-count = «{ $text }» da un total, y solo debe darlo la última línea
 mark-no-last-line = falta la última línea, «{ $expected }»
 mark-more = y { $count } más de ese tipo

@@ -75,6 +75,9 @@ fn a_right_answer_is_accepted_however_it_is_printed() {
             "Nombre del fichero: ",
             "Práctica 2\n2026/27\n====\n\nDNI 123456789\n",
             "¿Fichero (p1)?",
+            "Soluciones encontradas:\n",
+            "Práctica 2: muestra las soluciones encontradas\nBuscando...",
+            "Más de 1000 no se escriben.\nLas solucion(es) son: ",
         ] {
             outputs.extend([&shuffled, &compact].map(|answer| format!("{prompt}{answer}").into()));
         }
@@ -136,6 +139,11 @@ fn each_fault_is_named_with_its_place() {
         (right.replace("solucion(es)", "soluciones"), "last-line: line 121"),
         (right.replace(&case.last_line, ""), "last-line: the last line"),
         (right.clone() + "Pulsa una tecla", "last-line: line 122: “Pulsa una tecla” follows"),
+        (
+            format!("{right}{}", case.last_line),
+            "last-line: line 121: “12 solucion(es) encontrada(s)” gives",
+        ),
+        (format!("{}\n{right}", case.file.replace(' ', "0")), "grid 1 is the puzzle itself"),
         (right.replacen("\n\n", "\n", 1), "layout: line 10: the empty line"),
         (right.replacen('\n', " 1\n", 1), "is not a row of nine digits"),
         (right[18..].to_owned(), "layout: line 1: the grid that starts here has 8 rows"),
@@ -169,12 +177,54 @@ fn a_prompt_hides_no_wrong_answer() {
         "Más de 1000 soluciones encontradas 0 solucion(es) encontrada(s)",
         "1 2 3\n0 solucion(es) encontrada(s)",
         "-0 solucion(es) encontrada(s)",
+        "1,0 solucion(es) encontrada(s)",
+        "Fichero: 3 0 solucion(es) encontrada(s)",
+        "Mas de 0 solucion(es) encontrada(s)",
+        "1 Solución encontrada\n0 solucion(es) encontrada(s)",
         &("|7 2 8 1 3 4 5 6 9|\n".repeat(8) + &case.last_line),
         &format!("Solución: {HANDOUT_SOLUTION}\n{}", case.last_line),
         &format!("Fichero: {}", marked(&[HANDOUT_SOLUTION], &case.last_line)),
     ] {
         assert!(!case.faults(output).is_empty(), "{output}");
     }
+    case.assert_fault("Fichero: 1.000 solucion(es) encontrada(s)", "is “1.000 solucion(es)");
+    let case = Case::new(1);
+    case.assert_fault(format!("Fichero: 3 {}", case.with(|_| ())), "has 8 rows");
+}
+
+#[test]
+fn what_is_taken_as_a_prompt_is_shown() {
+    let case = Case::new(0);
+    let output = format!("Práctica 2\nGrupo B\n\nFichero:\nNo se abre\n¿Otro? {}", case.last_line);
+    assert_eq!(
+        case.mark("", output.as_str()).out,
+        "Right. Taken as a prompt: “… / Fichero: / No se abre / ¿Otro?”\n"
+    );
+    assert_eq!(
+        case.mark("--json", output).json()[0]["prompt"],
+        serde_json::json!(["Práctica 2", "Grupo B", "Fichero:", "No se abre", "¿Otro?"])
+    );
+    assert_eq!(case.mark("", case.last_line.as_str()).out, "Right.\n");
+}
+
+#[test]
+fn solutions_that_are_laid_out_wrongly_are_not_called_missing() {
+    let case = Case::new(12);
+    let with_rows = |row: &dyn Fn(usize, &str) -> String| {
+        let rows = case.grids.iter().flat_map(|grid| (0..9).map(|y| row(y, &grid[9 * y..][..9])));
+        format!("{}\n{}", rows.collect::<String>(), case.last_line)
+    };
+    for output in [
+        with_rows(&|_, row| format!("{}  {}\n", &row[..3], &row[3..])),
+        with_rows(&|_, row| format!("|{row}|\n")),
+        with_rows(&|y, row| format!("{row}\n{}", if y % 3 == 2 { "\n" } else { "" })),
+    ] {
+        let mut faults = case.faults(output);
+        faults.retain(|fault| !fault.starts_with("layout"));
+        assert!(faults.len() == 1 && faults[0].contains("could be read: 0 of 12"), "{faults:#?}");
+    }
+    let one_lost = case.with(|grids| drop(grids.pop())).replacen("\n\n", "\n\nPaso 2\n", 1);
+    case.assert_fault(one_lost, "a solution is missing");
 }
 
 #[test]

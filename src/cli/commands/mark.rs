@@ -8,19 +8,21 @@ use serde::Serialize;
 
 use crate::assignment::file;
 use crate::assignment::sudoku::MOST_PRINTED;
-use crate::cli::marking::{self, Fault, Problem};
+use crate::cli::marking::{self, Fault, Judgement, Problem};
 use crate::cli::options::Context;
 use crate::cli::reply::write_json;
 use crate::cli::save;
 use crate::cli::status::Status;
 use crate::explain::stopped_by;
-use crate::message::{Message, msg};
+use crate::message::{Message, Value, msg, quote};
 use crate::model::{CellSet, PuzzleBuilder};
 use crate::text::Source;
 use crate::{Ending, Error, Language, Puzzle, Rule};
 
 /// A hundred times the longest right answer. A program that loops may print without end.
 const MOST_MEGABYTES: usize = 16;
+/// Those nearest to the answer are shown. A heading above them says little about it.
+const MOST_PROMPT_LINES: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Mark {
@@ -32,6 +34,8 @@ pub struct Mark {
 struct VerdictJson {
     right: bool,
     problems: Vec<ProblemJson>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    prompt: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -92,30 +96,42 @@ impl Mark {
             return Ok(ending.into());
         }
         // What is no text is a wrong answer, and no fault of the teacher's.
-        let problems = match lines_of(&printed) {
-            Ok(lines) => marking::problems(&puzzle, &found.grids, &lines),
+        let Judgement { prompt, problems } = match lines_of(&printed) {
+            Ok(lines) => marking::judge(&puzzle, &found.grids, &lines),
             Err(cause) => {
                 let cause = msg!("mark-unreadable", cause = cause.text(language)).into();
-                vec![Problem { fault: Fault::Layout, cause, cells: CellSet::EMPTY }]
+                let problem = Problem { fault: Fault::Layout, cause, cells: CellSet::EMPTY };
+                Judgement { prompt: Vec::new(), problems: vec![problem] }
             }
         };
         let problems: Vec<_> =
             problems.into_iter().map(|it| ProblemJson::new(it, language)).collect();
-        let verdict = VerdictJson { right: problems.is_empty(), problems };
+        let verdict = VerdictJson { right: problems.is_empty(), problems, prompt };
         context.console.print(&verdict.printed(context));
         Ok(if verdict.right { Status::Done } else { Status::FellShort })
     }
 }
 
 impl VerdictJson {
+    fn headline(&self) -> Message {
+        let verdict = if self.right { msg!("mark-right") } else { msg!("mark-wrong") };
+        if self.prompt.is_empty() {
+            return verdict;
+        }
+        let (above, shown) =
+            self.prompt.split_at(self.prompt.len().saturating_sub(MOST_PROMPT_LINES));
+        let ellipsis = above.first().map(|_| "…".to_owned());
+        let lines = ellipsis.into_iter().chain(shown.iter().map(|line| quote(line)));
+        msg!("mark-prompt", verdict, prompt = Value::joined(lines, " / "))
+    }
+
     fn printed(&self, context: &Context) -> Vec<u8> {
         let mut text = Vec::new();
         if context.json {
             write_json(&mut text, None, self);
             return text;
         }
-        let verdict = if self.right { msg!("mark-right") } else { msg!("mark-wrong") };
-        text.extend(format!("{}\n", verdict.text(context.language)).bytes());
+        text.extend(format!("{}\n", self.headline().text(context.language)).bytes());
         for problem in &self.problems {
             text.extend(format!("- {}\n", problem.message).bytes());
         }

@@ -1,6 +1,8 @@
 //! Judges what a student's program printed for the assignment.
 
+mod line;
 mod output;
+mod prompt;
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -32,6 +34,12 @@ pub struct Problem {
     pub fault: Fault,
     pub cause: Error,
     pub cells: CellSet,
+}
+
+pub struct Judgement {
+    /// The lines that were passed over, so that a teacher sees if one was no prompt.
+    pub prompt: Vec<String>,
+    pub problems: Vec<Problem>,
 }
 
 /// By kind: the first few, and how many more there are.
@@ -80,11 +88,15 @@ impl Printed<'_> {
     }
 
     /// The cells that are empty, or the first clash in each house.
-    fn broken_rules(&self, houses: &[House]) -> Vec<(CellSet, Message)> {
+    fn broken_rules(&self, givens: &Grid, houses: &[House]) -> Vec<(CellSet, Message)> {
         let Printed { grid, number, .. } = *self;
         let empty = grid.size.cells() - grid.filled_cells();
         if let Some(cell) = empty.first() {
-            return vec![(empty, msg!("mark-empty-cell", number, cell))];
+            let cause = match grid == givens {
+                true => msg!("mark-puzzle-itself", number),
+                false => msg!("mark-empty-cell", number, cell),
+            };
+            return vec![(empty, cause)];
         }
         let clash = |house: &House| {
             let with =
@@ -116,7 +128,7 @@ fn good_grids(puzzle: &Puzzle, output: &Output, faults: &mut Faults) -> HashMap<
     for (&(lines, ref grid), number) in output.grids.iter().zip(1..) {
         let (printed, mut is_good) = (Printed { grid, number, lines }, true);
         for (fault, found) in [
-            (Fault::BrokenRule, printed.broken_rules(&houses)),
+            (Fault::BrokenRule, printed.broken_rules(puzzle.givens(), &houses)),
             (Fault::ChangedGiven, printed.changed_givens(puzzle.givens())),
         ] {
             for (cells, cause) in found {
@@ -132,9 +144,18 @@ fn good_grids(puzzle: &Puzzle, output: &Output, faults: &mut Faults) -> HashMap<
     good
 }
 
-fn check_count(solutions: &[Grid], good: &HashMap<Grid, usize>, faults: &mut Faults) {
+fn check_count(
+    solutions: &[Grid],
+    good: &HashMap<Grid, usize>,
+    output: &Output,
+    faults: &mut Faults,
+) {
     let (count, most) = (good.len(), MOST_PRINTED);
-    if solutions.len() <= most {
+    let wanted = solutions.len().min(most);
+    // What could not be read may well be the solutions that seem to be missing.
+    if count < wanted && output.unread_digits >= 81 {
+        faults.add(Fault::Missing, None, msg!("mark-too-few-read", count, wanted));
+    } else if solutions.len() <= most {
         for solution in solutions.iter().filter(|&solution| !good.contains_key(solution)) {
             let digits = solution.to_string();
             let rows = Value::joined((0..9).map(|y| &digits[9 * y..][..9]), " ");
@@ -156,12 +177,12 @@ fn has_other_accent(text: &str, expected: &str) -> bool {
 
 /// What is wrong with the output that has these `lines`. `solutions` are all of the puzzle's, or
 /// one more than are to be printed.
-pub fn problems(puzzle: &Puzzle, solutions: &[Grid], lines: &[String]) -> Vec<Problem> {
+pub fn judge(puzzle: &Puzzle, solutions: &[Grid], lines: &[String]) -> Judgement {
     let mut faults = Faults::default();
     let lines: Vec<_> = (1..).zip(lines.iter().map(|line| line.trim())).collect();
     let output = Output::of(&lines, &mut faults);
     let good = good_grids(puzzle, &output, &mut faults);
-    check_count(solutions, &good, &mut faults);
+    check_count(solutions, &good, &output, &mut faults);
     let expected = last_line(solutions.len());
     match output.last_line {
         Some((_, text)) if text == expected => {}
@@ -174,5 +195,6 @@ pub fn problems(puzzle: &Puzzle, solutions: &[Grid], lines: &[String]) -> Vec<Pr
         }
         None => faults.add(Fault::LastLine, None, msg!("mark-no-last-line", expected)),
     }
-    faults.into_problems()
+    let prompt = output.prompt.iter().map(|&(_, text)| text.to_owned()).collect();
+    Judgement { prompt, problems: faults.into_problems() }
 }
