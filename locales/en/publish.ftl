@@ -7,8 +7,8 @@ render-no-answer = { $count ->
     [one] the puzzle
    *[other] puzzle { $number }
     } is not known to have exactly one solution, so there is none to print
-render-same-puzzles = warning: a puzzle is repeated: { $repeats }
-render-same-answers = warning: an answer is repeated: { $repeats }
+render-same-puzzles = warning: a puzzle is repeated: in the input, { $repeats }
+render-same-answers = warning: an answer is repeated: in the input, { $repeats }
 render-repeat = { $number } is the same as { $first }
 render-more-repeats = { $count } more
 render-missing-glyphs = warning: the built-in font has Latin, Greek and Cyrillic letters, and draws a box for each of “{ $text }”

@@ -7,8 +7,8 @@ render-no-answer = no consta que el sudoku{ $count ->
     [one] {""}
    *[other] {" "}{ $number }
     } tenga exactamente una solución, así que no hay ninguna que imprimir
-render-same-puzzles = aviso: hay un sudoku repetido: { $repeats }
-render-same-answers = aviso: hay una solución repetida: { $repeats }
+render-same-puzzles = aviso: hay un sudoku repetido: en la entrada, { $repeats }
+render-same-answers = aviso: hay una solución repetida: en la entrada, { $repeats }
 render-repeat = el { $number } es igual que el { $first }
 render-more-repeats = { $count } más
 render-missing-glyphs = aviso: la fuente incorporada tiene letras latinas, griegas y cirílicas, y dibuja un recuadro por cada carácter de «{ $text }»

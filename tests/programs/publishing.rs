@@ -140,8 +140,16 @@ fn a_book_warns_of_a_repeated_puzzle_or_answer() {
     let (first, easier) = (HANDOUT, format!("9{}", &HANDOUT[1..]));
     let ran = write_to("render --rules hyper", &path, &format!("{first}\n{easier}\n{first}\n"));
     assert_eq!(ran.status, 0);
-    assert!(ran.err.contains("a puzzle is repeated: 3 is the same as 1"), "{}", ran.err);
-    assert!(ran.err.contains("an answer is repeated: 2 is the same as 1"), "{}", ran.err);
+    assert!(
+        ran.err.contains("a puzzle is repeated: in the input, 3 is the same as 1"),
+        "{}",
+        ran.err
+    );
+    assert!(
+        ran.err.contains("an answer is repeated: in the input, 2 is the same as 1"),
+        "{}",
+        ran.err
+    );
     assert_eq!(write_to("render --rules hyper", &path, first).err, "");
 }
 
