@@ -205,6 +205,8 @@ fn what_is_taken_as_a_prompt_is_shown() {
         serde_json::json!(["Práctica 2", "Grupo B", "Fichero:", "No se abre", "¿Otro?"])
     );
     assert_eq!(case.mark("", case.last_line.as_str()).out, "Right.\n");
+    let hidden_grid = case.mark("", format!("Solución: {HANDOUT_SOLUTION}\n{}", case.last_line));
+    assert!(hidden_grid.out.starts_with("Wrong.\n"), "{}", hidden_grid.out);
 }
 
 #[test]

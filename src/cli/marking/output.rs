@@ -39,11 +39,11 @@ fn take_last_line<'a>(lines: &mut Vec<Line<'a>>, faults: &mut Faults) -> Option<
 impl<'a> Output<'a> {
     /// Adds to `faults` whatever has no place in an answer.
     pub fn of(lines: &[Line<'a>], faults: &mut Faults) -> Output<'a> {
-        let (prompt, mut lines) = prompt::split(&tidied(lines));
+        let (mut prompt, mut lines) = prompt::split(&tidied(lines));
         let mut unread_digits = 0;
         if prompt::hides_grid(&prompt) {
             faults.add(Fault::Layout, Some(prompt[0].0), msg!("mark-grid-in-prompt"));
-            unread_digits = prompt.iter().map(|(_, text)| digit_count(text)).sum();
+            unread_digits = prompt.drain(..).map(|(_, text)| digit_count(text)).sum();
         }
         if lines.is_empty() {
             faults.add(Fault::Layout, None, msg!("mark-empty"));
